@@ -51,7 +51,7 @@ class Chapter:
         self.parameters = validated(self._declared, {key: namespace[key] for key in names})
         namespace.update(self.parameters)
         self._folder = Path(self.parameters.pop("out") or Path("_runs", name))
-        check_replaceable(self._folder)
+        check_replaceable(self._folder, name)
         self._changed = [
             key
             for key, parameter in self._declared.items()
@@ -114,7 +114,7 @@ class Chapter:
         finding = " ".join(finding.split())
         claims = self.claims.table() if self._has_paper else pd.DataFrame(columns=COLUMNS)
         metrics = pd.DataFrame(self._metrics, columns=_METRIC_COLUMNS)
-        with staged(self._folder) as stage:
+        with staged(self._folder, self.name) as stage:
             claims.to_csv(stage / "claims.csv", index=False, float_format="%.10g")
             metrics.to_csv(stage / "metrics.csv", index=False, float_format="%.10g")
             (stage / "models").mkdir()

@@ -61,7 +61,7 @@ def execute(
     """
     started = time.perf_counter()
     source = nbformat.read(notebook, as_version=4)
-    with staged(folder) as stage:
+    with staged(folder, notebook.stem) as stage:
         try:
             executed = papermill.execute_notebook(
                 source,

@@ -32,8 +32,10 @@ def make_folder(folder: Path) -> None:
         raise InputError(f"Cannot write to {folder}: {error.strerror}.") from None
 
 
-def check_replaceable(folder: Path) -> None:
-    """Refuse a folder where a run would overwrite files that no run wrote."""
+def check_replaceable(folder: Path, chapter: str) -> None:
+    """Refuse a folder where a run would overwrite another chapter's, or files that no run wrote."""
+    if (other := read_record(folder).get("chapter", chapter)) != chapter:
+        raise InputError(f"{folder} holds a run of {other}, not of {chapter}. Choose another.")
     taken = [name for name in _ENTRIES if (folder / name).exists()]
     if taken and "chapter" not in read_record(folder):
         raise InputError(
@@ -42,9 +44,9 @@ def check_replaceable(folder: Path) -> None:
 
 
 @contextmanager
-def staged(folder: Path) -> Iterator[Path]:
+def staged(folder: Path, chapter: str) -> Iterator[Path]:
     """An empty folder to write a run in, whose files replace the last run's if all goes well."""
-    check_replaceable(folder)
+    check_replaceable(folder, chapter)
     make_folder(folder)
     with TemporaryDirectory(prefix=".unfinished-", dir=folder, ignore_cleanup_errors=True) as name:
         yield Path(name)

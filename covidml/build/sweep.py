@@ -33,7 +33,7 @@ def run_points(jobs: Sequence[Job], console: Console, scheduler: str | None) -> 
             if isinstance(result, str):
                 errors[folder] = result
                 continue
-            with staged(folder) as stage:
+            with staged(folder, stale[position].notebook.stem) as stage:
                 (stage / "models").mkdir()
                 for name, content in result.items():
                     (stage / name).write_bytes(content)

@@ -1,18 +1,16 @@
 """The ``covidml`` command. Each command imports what it needs, so that help is instant."""
 
-import sys
-
 import typer
 
 from covidml.cli.build import build
 from covidml.cli.check import check
 from covidml.cli.data import data
+from covidml.cli.failures import plain_failures
 from covidml.cli.notebook import notebook
 from covidml.cli.options import TAKES_PAIRS
 from covidml.cli.predict import predict
 from covidml.cli.run import run
 from covidml.cli.sweep import sweep
-from covidml.errors import InputError
 
 app = typer.Typer(
     help="Five COVID-19 prognosis papers, rerun from raw data to the last figure.",
@@ -30,7 +28,5 @@ app.command()(notebook)
 
 
 def main() -> None:
-    try:
+    with plain_failures():
         app(prog_name="covidml")
-    except InputError as error:
-        sys.exit(f"Error: {error}")

@@ -5,7 +5,7 @@ from covidml.errors import InputError
 
 
 def write_run(folder, number, *, then=None):
-    with staged(folder) as stage:
+    with staged(folder, "toy") as stage:
         (stage / "models").mkdir()
         (stage / "models" / f"{number}.joblib").touch()
         write_record(stage, {"chapter": "toy", "number": number})
