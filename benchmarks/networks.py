@@ -142,7 +142,7 @@ def measure() -> dict[str, str]:
 
 def measure_scoring(runs: Path) -> dict[str, str]:
     """The saved EDRnet on as many patients as its paper scored."""
-    model = load_model(runs / "ko2020" / "models" / "edrnet.joblib")
+    model = load_model(runs / "ko2020" / "models" / "edrnet.json")
     rows = first_values(draw_twin("tongji", seed=1), list(model.inputs)).head(106)
     started = time.perf_counter()
     model.score(rows)

@@ -19,7 +19,7 @@ def measure(runs: Path) -> dict[str, str]:
     """Seconds and peak memory of `check`, and of `predict` with each model under `runs`."""
     pool = _values_of_twins()
     commands: dict[str, tuple[list[str], list[str]]] = {"check": (["check"], [])}
-    for path in sorted(runs.glob("*/models/*.joblib")):
+    for path in sorted(runs.glob("*/models/*.json")):
         name = f"predict, {path.parents[1].name}/{path.stem}"
         commands[name] = (["predict", str(path)], list(load_model(path).inputs))
 

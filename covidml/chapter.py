@@ -4,6 +4,7 @@ import ast
 import sys
 import time
 import warnings
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -14,11 +15,13 @@ from covidml.build.cache import versions
 from covidml.build.folders import check_replaceable, staged, write_record
 from covidml.claims import Ledger, Paper, data_kind
 from covidml.claims.ledger import COLUMNS
+from covidml.cohorts import admission_values
 from covidml.data import Cohort, load_cohort
-from covidml.display.output import restart_numbering, show_table
+from covidml.display.output import plain, restart_numbering, say, show_table
 from covidml.display.style import use_style
 from covidml.display.summary import data_statement, summary_box
 from covidml.evaluation.estimate import Estimate
+from covidml.models.export import NotExportable
 from covidml.models.saved import SavedModel
 from covidml.parameters import declared, validated
 from covidml.paths import claims_of, notebook_of
@@ -61,7 +64,7 @@ class Chapter:
             self.paper = Paper.read(claims_file)
         self._cohorts: list[Cohort] = []
         self._metrics: list[tuple[Any, ...]] = []
-        self._models: list[SavedModel] = []
+        self._models: dict[str, SavedModel] = {}
         # pooch imports tqdm, which asks for widgets for a bar that no page shows.
         warnings.filterwarnings("ignore", "IProgress not found")
         use_style()
@@ -77,9 +80,9 @@ class Chapter:
     def _has_paper(self) -> bool:
         return hasattr(self, "paper")
 
-    def load(self, source: str) -> Cohort:
+    def load(self, source: str, *, for_scoring: bool = False) -> Cohort:
         """A cohort, by name or path. The first is the chapter's own, and must meet its needs."""
-        cohort = load_cohort(source, data=self.parameters["data"])
+        cohort = load_cohort(source, data=self.parameters["data"], for_scoring=for_scoring)
         if self._has_paper and not self._cohorts:
             cohort.require(**self.paper.needs)
             quick = self.parameters["quick"]
@@ -95,9 +98,25 @@ class Chapter:
         """Add a row to ``metrics.csv``. The cohort is the chapter's own unless named."""
         self._metrics.append((protocol, model, cohort or self._cohorts[0].name, metric, *estimate))
 
-    def keep(self, model: SavedModel) -> None:
-        """Add a model to ``models/``."""
-        self._models.append(model)
+    def keep(self, model: SavedModel, rows: pd.DataFrame | None = None) -> SavedModel:
+        """Add a model to ``models/``, and return it as its file will give it back.
+
+        It holds its inputs to the range of its training ``rows``: by default, the admission values
+        of the cohorts that it was trained on. If no file can hold it, the page says why.
+        """
+        sources = {each.name: each for each in self._cohorts if each.name in model.trained_on}
+        if rows is None and sources:
+            values = {name: admission_values(each, model.inputs) for name, each in sources.items()}
+            rows = pd.concat(values, names=["cohort"])
+        model = replace(
+            model if rows is None else model.within(rows), quick=self.parameters["quick"]
+        )
+        try:
+            self._models[model.name] = model.as_saved()
+        except NotExportable as cause:
+            say(f"**{plain(model.title)} was evaluated, but not saved.** {cause}")
+            return model
+        return self._models[model.name]
 
     def show_parameters(self) -> None:
         """The table of this run's parameters."""
@@ -118,8 +137,8 @@ class Chapter:
             claims.to_csv(stage / "claims.csv", index=False, float_format="%.10g")
             metrics.to_csv(stage / "metrics.csv", index=False, float_format="%.10g")
             (stage / "models").mkdir()
-            for model in self._models:
-                model.save(stage / "models" / f"{model.name}.joblib")
+            for name, model in self._models.items():
+                model.save(stage / "models" / f"{name}.json")
             write_record(stage, self._record(finding))
         self._show_summary(finding, claims if self._has_paper else None)
 

@@ -7,6 +7,7 @@ from covidml.errors import unknown
 PACKAGE = Path(__file__).parent
 _SOURCES = PACKAGE / "_sources" if (PACKAGE / "_sources").is_dir() else PACKAGE.parent
 BOOK = _SOURCES / "book"
+REFERENCE = BOOK / "reference"
 NOTEBOOKS = _SOURCES / "notebooks"
 
 

@@ -6,57 +6,77 @@ from pathlib import Path
 import pandas as pd
 
 from covidml.cohorts import first_values
-from covidml.data import VARIABLES
+from covidml.data import Cohort
 from covidml.data.tables.audit import OUTCOME_WORDS, cell_warnings, deduced_units, repeated_ids
+from covidml.data.tables.doubts import MappingNeeded
 from covidml.data.tables.reading import read_table
-from covidml.data.variables import is_implausible
 from covidml.errors import InputError
 from covidml.models.saved import SavedModel, load_model
+from covidml.models.use import MAY_BE_HIGHER
 
 
 def predict(model: SavedModel | str | Path, table: str | Path) -> pd.DataFrame:
-    """Score each patient of a table, or of a mapping's table, from their first values.
+    """Score each patient of a table, or of a mapping's table, by the model's rules.
 
-    The result has a row a patient, in the file's order and indexed by ``id``, with the ``risk``
-    (or ``score``), the number of inputs that were ``filled`` in, and the ``reason`` where there is
-    no result. ``attrs["notes"]`` holds our remarks on the model and the table.
+    The model is a `SavedModel`, its file, or the name of one that ships. The result is that of
+    `SavedModel.score`, with a row a patient, in the file's order and indexed by ``id``.
+    ``attrs["notes"]`` holds our remarks on the model and the table.
     """
     saved = model if isinstance(model, SavedModel) else load_model(model)
-    reading = read_table(table, inputs=saved.inputs)
-    inputs = first_values(reading.cohort(), list(saved.inputs)).droplevel("time")
-    if inputs.isna().all(axis=None):
+    inputs, rules = list(saved.inputs), saved.rules
+    reading = read_table(table, inputs=inputs, if_clear=rules.reads(inputs)[len(inputs) :])
+    cohort = reading.cohort()
+    rows = saved.rows_of(cohort).droplevel("time")
+
+    wanted = rules.sources(rows[inputs].columns[rows[inputs].isna().any()])
+    if doubts := [doubt for name in wanted for doubt in reading.unread.get(name, [])]:
+        raise MappingNeeded(*doubts)
+    if not {*inputs, *wanted} & {content.variable for content in reading.contents}:
         raise InputError(
-            f"{table} has none of the model's inputs: {', '.join(saved.inputs)}. "
+            f"{table} has none of the model's inputs: {', '.join(inputs)}. "
             "`covidml check` shows how its columns are read, and a mapping can name them."
         )
 
-    # A wrong value is not a gap to fill: it may be a slip, or the sickest patient in the table.
-    doubts = _implausible(inputs)
-    result = saved.score(inputs.mask(doubts != "", axis=0))
-    result["reason"] = doubts.where(doubts != "", result["reason"])
+    result = saved.score(rows)
+    result["reason"] = _with_timing(result["reason"], saved, cohort, rows)
     result.attrs["notes"] = [
-        *_model_notes(saved, inputs),
+        *_model_notes(saved, rows, result),
         *deduced_units(reading),
         *cell_warnings(reading),
         *repeated_ids(reading),
+        *(f"{name} is in doubt, so nothing was checked against it." for name in reading.unread),
     ]
     return result.rename_axis("id")
 
 
-def _implausible(inputs: pd.DataFrame) -> pd.Series:
-    reasons = pd.Series("", index=inputs.index)
-    for name, values in inputs.items():
-        low, high, unit = VARIABLES.loc[name, ["low", "high", "unit"]]
-        reason = f"; implausible {name} (outside {low:g} to {high:g} {unit})"
-        reasons = reasons.mask(is_implausible(values, name), reasons + reason)
-    return reasons.str.removeprefix("; ")
+def _with_timing(
+    reason: pd.Series, model: SavedModel, cohort: Cohort, rows: pd.DataFrame
+) -> pd.Series:
+    """The reasons, with the cause where the table has results from the wrong time."""
+    refused = reason.index[reason != ""]
+    ever = first_values(cohort.only(refused), list(rows)).droplevel("time")
+    mistimed = (ever.notna() & rows.loc[refused].isna()).any(axis=1)
+    applies = mistimed.reindex(reason.index, fill_value=False)
+    return reason.mask(applies, reason + f"; results count only {model.rules.window}")
 
 
-def _model_notes(model: SavedModel, inputs: pd.DataFrame) -> Iterator[str]:
+def _model_notes(model: SavedModel, rows: pd.DataFrame, result: pd.DataFrame) -> Iterator[str]:
     outcome = OUTCOME_WORDS[model.outcome]
     meaning = "its risk" if model.output == "risk" else "a score, which ranks and is no probability"
     yield f"{model.title} predicts {outcome}, and gives {meaning}. For research, not for care."
-    if model.data == "synthetic" and model.trained_on:
-        yield "It was trained on synthetic patients, so its numbers mean nothing clinically."
-    if absent := [name for name, values in inputs.items() if values.isna().all()]:
+    yield from model.cautions
+    derived = {
+        name: count
+        for name in model.inputs
+        if (count := result["note"].str.contains(f"{name} worked out", regex=False).sum())
+    }
+    if absent := [name for name in model.inputs if rows[name].isna().all() and name not in derived]:
         yield f"The table has no values of these inputs: {', '.join(absent)}."
+    for name, count in derived.items():
+        sources = " and ".join(model.rules.sources([name]))
+        yield f"{name} was worked out from {sources} for {count:,} of the patients."
+    if held := result["note"].str.contains(MAY_BE_HIGHER).sum():
+        yield (
+            f"For {held:,} of the patients a value is beyond those that the model learnt from. "
+            f"It was held at the edge, so {MAY_BE_HIGHER}: see the column `note`."
+        )

@@ -35,7 +35,7 @@ def test_a_paper_on_twins_says_so_and_tests_nothing(built_book, chapter):
     metrics = pd.read_csv(run / "metrics.csv")
     own = metrics[(metrics["model"] == headline.model) & (metrics["metric"] == headline.metric)]
     assert {"published", "strict"} <= set(own["protocol"])
-    assert load_model(run / "models" / f"{headline.model}.joblib").headline
+    assert load_model(run / "models" / f"{headline.model}.json").headline
 
 
 @pytest.mark.slow
@@ -55,7 +55,6 @@ def test_a_page_holds_the_summary_and_every_figure_of_its_run(built_book, chapte
 @pytest.mark.slow
 def test_a_book_on_twins_shows_the_recorded_findings_as_recorded(built_book):
     assert "These findings are recorded" in (built_book / "html" / "index.html").read_text()
-    assert not list((built_book / "html").rglob("*.joblib"))
 
 
 def test_the_recorded_run_is_real_and_no_stand_in_reproduces_a_value():

@@ -22,15 +22,15 @@ def test_no_model_of_the_book_is_scored_in_a_hospital_that_trained_it(built_book
     assert cells["model"].nunique() >= 5
     for key, cohort in cells.drop_duplicates().to_numpy():
         chapter, name = key.split("/")
-        model = load_model(runs / chapter / "models" / f"{name}.joblib")
+        model = load_model(runs / chapter / "models" / f"{name}.json")
         assert COHORTS[cohort].hospital not in {COHORTS[each].hospital for each in model.trained_on}
 
 
-def test_the_pooled_model_needs_age_and_nothing_else(built_book):
-    pooled = load_model(built_book / "runs/transport/models/pooled.joblib")
-    patients = pd.DataFrame({"age": [40, 85, None], "crp": [None, None, 50]})
-    young, old, ageless = pooled.score(patients)["risk"]
-    assert 0 < young < old < 1 and pd.isna(ageless)
+def test_the_pooled_model_needs_age_and_one_result(built_book):
+    pooled = load_model(built_book / "runs/transport/models/pooled.json")
+    patients = pd.DataFrame({"age": [40, 85, None, 85], "crp": [50, 50, 50, None]})
+    young, old, *others = pooled.score(patients)["risk"]
+    assert 0 < young < old < 1 and pd.isna(others).all()
     assert "outcomerea" not in pooled.trained_on
 
 
@@ -46,7 +46,7 @@ def test_the_chapter_gives_the_known_transfer_values_and_scores_a_table(real_dat
         output="risk",
         trained_on=("antonius",),
         data="stand-in",
-    ).save(tmp_path / "runs/ko2020/models/by_age.joblib")
+    ).save(tmp_path / "runs/ko2020/models/by_age.json")
     command = [
         "covidml",
         "run",

@@ -6,11 +6,13 @@ from covidml.cli.build import build
 from covidml.cli.check import check
 from covidml.cli.data import data
 from covidml.cli.failures import plain_failures
+from covidml.cli.models import models
 from covidml.cli.notebook import notebook
 from covidml.cli.options import TAKES_PAIRS
 from covidml.cli.predict import predict
 from covidml.cli.run import run
 from covidml.cli.sweep import sweep
+from covidml.cli.upgrade import upgrade
 
 app = typer.Typer(
     help="Five COVID-19 prognosis papers, rerun from raw data to the last figure.",
@@ -22,7 +24,9 @@ app.command()(build)
 app.command(context_settings=TAKES_PAIRS)(run)
 app.command(context_settings=TAKES_PAIRS)(sweep)
 app.command()(check)
+app.command()(models)
 app.command()(predict)
+app.command()(upgrade)
 app.command()(data)
 app.command()(notebook)
 

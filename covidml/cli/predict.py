@@ -13,7 +13,7 @@ FORMULA = r"(^|[;\t\r\n])(\s*[=+\-@])"
 
 
 def predict(
-    model: Annotated[Path, typer.Argument(help="A file from a run's models/ that you trust.")],
+    model: Annotated[str, typer.Argument(help="A name from `covidml models`, or a model file.")],
     table: Annotated[Path, typer.Argument(help="A table of patients, or its YAML mapping.")],
 ) -> None:
     """Write each patient's risk or score as CSV, on standard output."""

@@ -14,11 +14,12 @@ from covidml.cohorts.rows import (
     last_values,
     outcome_of,
 )
-from covidml.cohorts.windows import before_outcome, within
+from covidml.cohorts.windows import around_admission, before_outcome, within
 
 __all__ = [
     "Flow",
     "admission_values",
+    "around_admission",
     "before_outcome",
     "daily_values",
     "days_to_outcome",

@@ -6,7 +6,7 @@ from typing import Literal
 import numpy as np
 import pandas as pd
 
-from covidml.cohorts.windows import days_since, patient_times, within
+from covidml.cohorts.windows import around_admission, days_since, patient_times
 from covidml.data import Cohort
 
 DAY = pd.Timedelta(days=1)
@@ -24,7 +24,7 @@ def last_values(cohort: Cohort, variables: Sequence[str]) -> pd.DataFrame:
 
 def admission_values(cohort: Cohort, variables: Sequence[str], hours: float = 24) -> pd.DataFrame:
     """What is known at the bedside: the first plausible values within hours of admission."""
-    return first_values(within(cohort.plausible(), hours), variables)
+    return first_values(around_admission(cohort, hours).plausible(), variables)
 
 
 def extremes(cohort: Cohort, markers: Sequence[str]) -> pd.DataFrame:

@@ -9,6 +9,9 @@ from covidml.data import Cohort
 
 Start = Literal["admission", "first test"]
 
+HOURS_BEFORE_ADMISSION = 48
+"""Long enough for the emergency visit that led to it. Older results are of another stay."""
+
 
 def patient_times(cohort: Cohort, column: str) -> pd.Series:
     """A time from the patients table beside each result, missing where there is none."""
@@ -26,8 +29,20 @@ def days_since(cohort: Cohort, start: Start = "admission") -> pd.Series:
 
 
 def within(cohort: Cohort, hours: float, *, of: Start = "admission") -> Cohort:
-    """The cohort with only the results taken up to so many hours on. Undated results stay."""
-    return _without(cohort, days_since(cohort, of) > hours / 24)
+    """The cohort with only this stay's results, up to so many hours on. Undated results stay."""
+    this_stay = _without(cohort, days_since(cohort) < -HOURS_BEFORE_ADMISSION / 24)
+    return _without(this_stay, days_since(this_stay, of) > hours / 24)
+
+
+def around_admission(
+    cohort: Cohort, hours: float = 24, *, hours_before: float = HOURS_BEFORE_ADMISSION
+) -> Cohort:
+    """The cohort with the results that a prediction at admission may use. Undated results stay."""
+    days, ended = days_since(cohort), patient_times(cohort, "ended")
+    # An outcome with no time of day may have come at any time that day.
+    times = cohort.measurements["time"]
+    too_late = times.mask(ended == ended.dt.normalize(), times.dt.normalize()) > ended
+    return _without(cohort, (days < -hours_before / 24) | (days > hours / 24) | too_late)
 
 
 def before_outcome(cohort: Cohort, hours: float = 0) -> Cohort:

@@ -4,16 +4,18 @@ from pathlib import Path
 
 from covidml.data.cohort import Cohort, from_wide
 from covidml.data.public import COHORTS
+from covidml.data.variables import OUTCOMES, VARIABLES
 from covidml.errors import InputError, unknown
 
 MODES = ("auto", "real", "synthetic")
 
 
-def load_cohort(source: str | Path, *, data: str = "auto") -> Cohort:
+def load_cohort(source: str | Path, *, data: str = "auto", for_scoring: bool = False) -> Cohort:
     """A public cohort or its twin, by name, or a user's table or mapping, by path.
 
     ``data`` applies to public cohorts: ``real`` needs the file, ``synthetic`` draws the twin, and
     ``auto`` draws the twin only where the file can be neither found nor fetched.
+    ``for_scoring`` reads a table as ``predict`` does, so a model can refuse an implausible value.
 
     >>> load_cohort("antonius", data="synthetic").synthetic
     True
@@ -26,8 +28,10 @@ def load_cohort(source: str | Path, *, data: str = "auto") -> Cohort:
     name = str(source)
     if name not in COHORTS and name not in TWINS:
         if Path(name).is_file():
-            from covidml.data.tables import read_cohort
+            from covidml.data.tables import read_cohort, read_table
 
+            if for_scoring:
+                return read_table(source, inputs=[*VARIABLES.index, *OUTCOMES]).cohort()
             return read_cohort(source)
         if Path(name).suffix or len(Path(name).parts) > 1:
             raise InputError(f"There is no file {name}.")

@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 from scipy.special import expit
 
+from covidml.cohorts import Flow, outcome_of
 from covidml.data import COHORTS, OUTCOMES, Cohort, label
 from covidml.evaluation.calibration import fit_recalibration
 from covidml.evaluation.crossfit import predictions_table
@@ -55,38 +56,41 @@ def _hospitals(cohorts: Collection[str], papers: Collection[str]) -> set[str]:
     return {COHORTS[name].hospital if name in COHORTS else name for name in names}
 
 
-def score_frozen(
-    model: SavedModel, cohort: Cohort, rows: pd.DataFrame, *, most_filled: float = 0.5
-) -> Frozen:
-    """Score a cohort's model rows, unless that would say nothing of the model.
+def score_frozen(model: SavedModel, cohort: Cohort, *, most_filled: float = 1) -> Frozen:
+    """Score a cohort as ``predict`` would, unless that would say nothing of the model.
 
-    Patients of unknown outcome, and those who lack a required input, are left out.
+    Patients of unknown outcome, and those whom the model's rules refuse, are left out.
     """
     if model.outcome not in cohort.patients:
         return Frozen(reason="other outcome", detail=f"{OUTCOMES[model.outcome]} is not recorded")
     if may_have_seen(model, cohort):
         return Frozen(reason="same patients", detail="The model may have seen these patients")
 
-    known = cohort.patients[model.outcome].reindex(rows.index.get_level_values("patient"))
-    outcome = known.set_axis(rows.index).dropna()
-    inputs = rows.reindex(index=outcome.index, columns=list(model.inputs))
-    absent = [name for name in inputs if inputs[name].isna().all()]
-    if vital := [name for name in absent if name in model.required]:
-        return Frozen(reason="few inputs", detail=f"It cannot do without: {_named(vital)}")
-    inputs = inputs.dropna(subset=list(model.required))
-    if (filled := float(inputs.isna().to_numpy().mean()) if len(inputs) else 1.0) > most_filled:
-        detail = f"{filled:.0%} of its inputs would be filled in"
-        detail += f". Nobody has: {_named(absent)}" if absent else ""
-        return Frozen(reason="few inputs", detail=detail)
-
-    scored = model.score(inputs).dropna(subset=model.output)
-    outcome = outcome[scored.index].astype(int)
-    if min(outcome.sum(), (1 - outcome).sum()) < FEWEST_EVENTS:
+    rows = model.rows_of(Flow(cohort, model.outcome).cohort)
+    scored = model.score(rows).dropna(subset=model.output)
+    gaps = scored["filled"].to_numpy() / len(model.inputs)
+    outcome = outcome_of(cohort, scored, model.outcome)
+    too_few = min(outcome.sum(), (1 - outcome).sum()) < FEWEST_EVENTS
+    if too_few and len(scored) < len(rows) / 2:
+        return Frozen(reason="few inputs", detail=_what_is_lacking(model, rows))
+    if too_few:
         detail = f"Fewer than {FEWEST_EVENTS} patients had the outcome, or were spared it"
         return Frozen(reason="few events", detail=detail)
-    predictions = predictions_table(outcome, scored[model.output], f"{model.chapter}/{model.name}")
-    gaps = scored["filled"].to_numpy() / len(model.inputs)
+    if gaps.mean() > most_filled:
+        detail = f"{gaps.mean():.0%} of its inputs would be filled in"
+        return Frozen(reason="few inputs", detail=detail)
+    predictions = predictions_table(outcome, scored[model.output], model.key)
     return Frozen(predictions.assign(threshold=model.threshold, filled=gaps), gaps.mean())
+
+
+def _what_is_lacking(model: SavedModel, rows: pd.DataFrame) -> str:
+    inputs = model.prepare(rows).inputs
+    absent = [name for name in inputs if inputs[name].isna().all()]
+    if vital := [name for name in absent if name in model.required]:
+        return f"It cannot do without: {_named(vital)}"
+    fewest = f"{model.rules.fewest_of(model.inputs)} of its {len(model.inputs)} inputs"
+    detail = f"Too few adults have the {fewest} that it needs"
+    return f"{detail}. Nobody has: {_named(absent)}" if absent else detail
 
 
 def _named(variables: Sequence[str]) -> str:

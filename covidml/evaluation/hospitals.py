@@ -15,6 +15,7 @@ from covidml.errors import InputError
 from covidml.evaluation.crossfit import cross_fit
 from covidml.evaluation.metrics import score
 from covidml.evaluation.splits import Split
+from covidml.models.use import training_ranges
 
 
 @dataclass(frozen=True)
@@ -56,7 +57,8 @@ def leave_hospitals_out(
 
     The candidate for a hospital is chosen among the others alone, by leaving each of those out
     too. So each candidate is trained once without each hospital and once without each pair.
-    An input that no training hospital has is blank for the tested ones too.
+    An input that no training hospital has is blank for the tested ones too, and the others are
+    held to the training hospitals' ranges, as a saved model would hold them.
     """
     hospital = rows.index.get_level_values("hospital")
     names = list(hospital.unique())
@@ -68,7 +70,10 @@ def leave_hospitals_out(
     copies, weights, splits = [], [], []
     for fold, absent in enumerate(absences):
         away, positions = hospital.isin(absent), fold * len(rows) + np.arange(len(rows))
-        copies.append(rows.loc[:, rows[~away].notna().any()].reindex(columns=rows.columns))
+        copy = rows.loc[:, rows[~away].notna().any()].reindex(columns=rows.columns)
+        for name, (low, high) in training_ranges(rows[~away]).items():
+            copy.loc[away, name] = copy.loc[away, name].clip(low, high)
+        copies.append(copy)
         weights.append(equal_weights(rows[~away]).reindex(rows.index))
         splits.append(Split(0, fold, positions[~away], positions[away]))
     pool, outcomes = pd.concat(copies), pd.concat([outcome] * len(copies))

@@ -2,5 +2,14 @@
 
 from covidml.models.network import NetworkClassifier, Task, fit_stack
 from covidml.models.saved import SavedModel, load_model, output_of
+from covidml.models.use import Rules
 
-__all__ = ["NetworkClassifier", "SavedModel", "Task", "fit_stack", "load_model", "output_of"]
+__all__ = [
+    "NetworkClassifier",
+    "Rules",
+    "SavedModel",
+    "Task",
+    "fit_stack",
+    "load_model",
+    "output_of",
+]

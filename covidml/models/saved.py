@@ -1,18 +1,22 @@
-"""A fitted model with all that is needed to use it on other patients."""
+"""A model with all that is needed to use it on other patients."""
 
-from collections.abc import Collection
-from dataclasses import dataclass, fields
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
-import joblib
 import numpy as np
 import pandas as pd
 
-from covidml.data import VARIABLES
+from covidml.data import VARIABLES, Cohort
 from covidml.errors import InputError, unknown
-
-FORMAT_VERSION = 1
+from covidml.models.export import export
+from covidml.models.extremes import without_outer_splits
+from covidml.models.model_file import ModelFile, Provenance, library_versions
+from covidml.models.shipped import find_model
+from covidml.models.step_classifier import StepClassifier
+from covidml.models.steps import run
+from covidml.models.use import Prepared, Rules, training_ranges
 
 
 def output_of(estimator: Any, rows: Any) -> np.ndarray:
@@ -24,12 +28,13 @@ def output_of(estimator: Any, rows: Any) -> np.ndarray:
 
 @dataclass(frozen=True, kw_only=True)
 class SavedModel:
-    """A fitted estimator, with its inputs, their units and the outcome that it predicts.
+    """A fitted estimator, with its inputs, the outcome that it predicts and the rules of its use.
 
     Attributes
     ----------
     estimator
-        A fitted scikit-learn estimator that takes a DataFrame of the inputs.
+        A fitted scikit-learn estimator that takes a DataFrame of the inputs. It is the bare
+        arithmetic: `score` applies the rules.
     name, title, chapter
         The file's stem, how prose names the model, and the chapter that made it.
     outcome
@@ -39,16 +44,20 @@ class SavedModel:
         dict from name to unit.
     output
         ``"risk"`` for a probability of the outcome, ``"score"`` for what only ranks patients.
-    required
-        The inputs that may not be missing. The estimator fills in the others.
+    required, rules
+        The inputs that may not be missing, and what else it asks of a patient.
     trained_on
-        The cohorts that it saw; none for a model typed from a paper.
-    data
-        What those patients were to the paper.
+        The cohorts that it, or the paper that it is typed from, saw.
+    typed
+        Whether it is typed from a paper, as one that was trained on nothing is.
+    data, quick
+        What its patients were to the paper, and whether its training was cut short.
     threshold
         The output from which a patient is called positive, where the model has one.
     headline
         Whether this is the paper's main model.
+    remarks, versions
+        What else its user should know, and the libraries that it was made with.
     """
 
     estimator: Any
@@ -59,10 +68,15 @@ class SavedModel:
     inputs: Any
     output: Literal["risk", "score"]
     required: Collection[str] = ()
+    rules: Rules = field(default_factory=Rules, repr=False)
     trained_on: tuple[str, ...] = ()
+    typed: bool = False
     data: Literal["original", "stand-in", "synthetic"]
+    quick: bool = False
     threshold: float | None = None
     headline: bool = False
+    remarks: tuple[str, ...] = ()
+    versions: Mapping[str, str] = field(default_factory=library_versions)
 
     def __post_init__(self) -> None:
         checks: list[tuple[str, Collection[str], Collection[str]]] = [
@@ -70,65 +84,113 @@ class SavedModel:
             ("output", [self.output], ["risk", "score"]),
             ("kind of data", [self.data], ["original", "stand-in", "synthetic"]),
             ("variable", self.inputs, VARIABLES.index),
-            ("input", self.required, self.inputs),
+            ("input", [*self.required, *self.rules.ranges], self.inputs),
         ]
         for kind, names, known in checks:
             for name in names:
                 if name not in known:
                     raise unknown(kind, name, known)
         units = VARIABLES["unit"].fillna("")[list(self.inputs)].to_dict()
-        if isinstance(self.inputs, dict) and self.inputs != units:
-            raise InputError(
-                f"The model takes {self.inputs}, but this version of covidml works in {units}. "
-                "Run its chapter again."
-            )
+        for name, unit in self.inputs.items() if isinstance(self.inputs, dict) else ():
+            if unit != units[name]:
+                raise InputError(f"The model takes {name} in {unit}, not in {units[name]}.")
         object.__setattr__(self, "inputs", units)
         object.__setattr__(self, "required", tuple(self.required))
+        if self.typed or not self.trained_on:
+            # What a paper printed owes nothing to this run's patients or its haste.
+            for name, value in {"typed": True, "data": "original", "quick": False}.items():
+                object.__setattr__(self, name, value)
+
+    @property
+    def key(self) -> str:
+        """Its name among all the book's models."""
+        return f"{self.chapter}/{self.name}"
+
+    @property
+    def cautions(self) -> list[str]:
+        """What its user should know of where it came from."""
+        sentences = {
+            "It was trained on synthetic patients, so its numbers mean nothing clinically.": (
+                self.data == "synthetic"
+            ),
+            "It comes from a quick run, so it is only partly trained.": self.quick,
+            "It has no ranges, so it does not know when a value is beyond those it learnt from.": (
+                not self.typed and not self.rules.ranges
+            ),
+        }
+        return [*(sentence for sentence, applies in sentences.items() if applies), *self.remarks]
+
+    def with_rules(self, **changes: Any) -> Self:
+        """A copy with these of its `Rules` changed."""
+        return replace(self, rules=Rules(**dict(self.rules) | changes))
+
+    def within(self, training_rows: pd.DataFrame) -> Self:
+        """A copy that holds its inputs to the range of these rows. A typed model has no range."""
+        ranges = training_ranges(training_rows.reindex(columns=list(self.inputs)))
+        return self.with_rules(ranges={} if self.typed else ranges)
+
+    def as_saved(self) -> Self:
+        """The model just as its file will give it back. Raises `NotExportable` if none can."""
+        inputs = list(self.inputs)
+        steps = export(self.estimator, inputs)
+        ends = [
+            self.rules.ranges.get(name, VARIABLES.loc[name, ["low", "high"]]) for name in inputs
+        ]
+        low, high = np.array(ends, dtype=float).T
+        if self.rules.ranges:
+            steps = without_outer_splits(steps, np.array([low, high, np.nan * low]))
+        one_gap_each = np.where(np.eye(len(inputs)), np.nan, high)
+        unfilled = np.compress(np.isnan(run(steps, one_gap_each)[:, 0]), inputs).tolist()
+        return replace(
+            self.with_rules(fewest_inputs=self.rules.fewest_of(inputs)),
+            estimator=StepClassifier(inputs=inputs, steps=steps),
+            required=dict.fromkeys([*self.required, *unfilled]),
+        )
+
+    def rows_of(self, cohort: Cohort) -> pd.DataFrame:
+        """Each patient's first values from around admission, of all that the model reads."""
+        return self.rules.rows_of(cohort, self.inputs)
+
+    def prepare(self, rows: pd.DataFrame) -> Prepared:
+        """The inputs that `score` hands to the estimator, with its reasons and notes."""
+        return self.rules.prepare(rows, list(self.inputs), self.required)
 
     def score(self, rows: pd.DataFrame) -> pd.DataFrame:
-        """Score model rows, keeping their index. A column that is absent counts as missing.
+        """Score model rows by the model's rules, keeping their index.
 
         The result has the ``risk`` or ``score`` (as `output` says), the number of inputs that
-        were ``filled`` in, and a ``reason``, which is empty unless the row has no result.
+        were ``filled`` in, a ``reason``, which is empty unless the row has no result, and a
+        ``note`` of the values that were worked out or held at an edge.
         """
-        inputs = rows.reindex(columns=list(self.inputs)).astype(float)
-        missing = inputs.isna()
-        lacks = missing[list(self.required)]
-        reason = pd.Series("", index=rows.index)
-        for name in self.required:
-            reason = reason.mask(lacks[name], reason + f", {name}")
-        reason = reason.mask(lacks.any(axis=1), "missing " + reason.str.removeprefix(", "))
-        reason = reason.mask(missing.all(axis=1), "none of the model's inputs")
-
+        inputs, reason, note = self.prepare(rows)
         scored = (reason == "").to_numpy()
         result = np.full(len(rows), np.nan)
         if scored.any():
             result[scored] = output_of(self.estimator, inputs[scored])
-        filled = missing.sum(axis=1).where(scored, 0)
-        return pd.DataFrame({self.output: result, "filled": filled, "reason": reason})
+        filled = inputs.isna().sum(axis=1).where(scored, 0)
+        return pd.DataFrame({self.output: result, "filled": filled, "reason": reason, "note": note})
+
+    def to_file(self) -> ModelFile:
+        """The content of its file."""
+        saved = self.as_saved()
+        provenance = Provenance(**{name: getattr(saved, name) for name in Provenance.model_fields})
+        same = ModelFile.model_fields.keys() - {"format_version", "provenance", "steps"}
+        fields = {name: getattr(saved, name) for name in same}
+        return ModelFile(**fields, provenance=provenance, steps=saved.estimator.steps)
 
     def save(self, path: str | Path) -> None:
-        """Write it as a plain dict, which outlives changes to this class."""
-        Path(path).parent.mkdir(parents=True, exist_ok=True)
-        content = {field.name: getattr(self, field.name) for field in fields(self)}
-        joblib.dump({"format_version": FORMAT_VERSION, **content}, path)
+        """Write it as JSON, which holds no code and no patient's row."""
+        self.to_file().write(Path(path))
 
 
 def load_model(path: str | Path) -> SavedModel:
-    """Read a saved model. Loading runs code from the file: load only models that you trust."""
-    if not Path(path).is_file():
-        raise InputError(f"There is no model file {path}. Look in the models/ folder of a run.")
-    no_model = f"{path} is not a model that covidml saved. Look in the models/ folder of a run."
+    """Read a model file, or the model that ships under a name such as ``"pooled"``."""
+    file = find_model(path)
+    fields = dict(ModelFile.read(file))
+    del fields["format_version"]
+    estimator = StepClassifier(inputs=list(fields["inputs"]), steps=fields.pop("steps"))
+    provenance = dict(fields.pop("provenance"))
     try:
-        content = joblib.load(path)
-    except Exception as error:  # Unpickling bytes that are no pickle can raise anything.
-        raise InputError(f"{no_model} Reading it gave {error!r}.") from error
-    if not isinstance(content, dict) or "format_version" not in content:
-        raise InputError(no_model)
-    version = content.pop("format_version")
-    if version != FORMAT_VERSION:
-        raise InputError(
-            f"{path} has model format {version}, and this version of covidml reads format "
-            f"{FORMAT_VERSION}. Upgrade covidml, or run the model's chapter again."
-        )
-    return SavedModel(**content)
+        return SavedModel(estimator=estimator, **fields, **provenance)
+    except InputError as error:
+        raise InputError(f"{file} cannot be used. {error}") from None

@@ -11,15 +11,14 @@ import pandas as pd
 from jinja2 import StrictUndefined, Template
 
 from covidml.cohorts import first_values
-from covidml.data import COHORTS, OUTCOMES, VARIABLES, label, load_cohort
+from covidml.data import OUTCOMES, VARIABLES, label, load_cohort, of_kind
 from covidml.data.tables.audit import OUTCOME_WORDS
 from covidml.data.units import Conversion, conversions, units_of
-from covidml.display.output import join
+from covidml.data.variables import MEASURED
 from covidml.display.tables import scrolling, table_html
-from covidml.evaluation import METRIC_LABELS, Estimate
 from covidml.models import SavedModel, load_model
-from covidml.models.export import NotExportable, export, fills_from_patients
-from covidml.models.rules import YanRule
+from covidml.models.shipped import model_files
+from covidml.pages.model_cards import elsewhere, is_rule, needs, origin
 from covidml.pages.results import Results
 
 _GROUPS = {
@@ -39,37 +38,26 @@ _FEW_TESTS = ("age", "sex", "spo2", "heart_rate", "crp", "ldh", "lymphocyte_perc
 def files(runs: Path) -> dict[str, str]:
     """The page's body, and the script that holds its models."""
     results = Results.read(runs)
-    saved = [
-        load_model(path)
-        for chapter in results.records
-        for path in sorted((runs / chapter / "models").glob("*.joblib"))
-    ]
-    programs, cards, refused = [], [], []
-    for model in saved:
-        try:
-            programs.append(_program(model, results.metrics))
-        except NotExportable as reason:
-            refused.append((model, reason))
-        else:
-            cards.append(_card(model, programs[-1], results.metrics))
+    saved = [load_model(path) for path in model_files(runs)]
+    programs = [_program(model, results.metrics) for model in saved]
 
-    used = VARIABLES[VARIABLES.index.isin([name for each in programs for name in each["inputs"]])]
+    inputs = list(dict.fromkeys(name for model in saved for name in model.inputs))
+    used = VARIABLES[VARIABLES.index.isin([name for each in programs for name in each["reads"]])]
     small = [model for model in saved if model.headline and len(model.inputs) <= _FEW_INPUTS]
     is_main = used.index.isin([name for model in small for name in model.inputs])
     kind = used["kind"].mask(is_main & (used["kind"] == "marker"), "main test")
-    typical, examples = _made_up_patients(list(used.index))
+    typical, examples = _made_up_patients(inputs)
     source = Path(__file__).with_suffix(".html").read_text(encoding="utf-8")
     body = Template(source, autoescape=True, trim_blocks=True, undefined=StrictUndefined).render(
         synthetic=any(model.data == "synthetic" for model in saved),
-        quick=any(record["parameters"]["quick"] for record in results.records.values()),
+        quick=any(model.quick for model in saved),
         groups={
             title: [_field(name) for name in used.index[kind.isin(kinds)]]
             for title, kinds in _GROUPS.items()
         },
         outcomes=OUTCOMES,
         examples=examples,
-        cards=cards,
-        refused=refused,
+        cards=[_card(model, results.metrics) for model in saved],
     )
     return {
         "_generated/calculator.md": f"```{{raw}} html\n{body}\n```\n",
@@ -84,73 +72,35 @@ def _script(**content: Any) -> str:
 
 
 def _program(model: SavedModel, metrics: pd.DataFrame) -> dict[str, Any]:
-    """What the browser needs to run a model."""
-    key, inputs = f"{model.chapter}/{model.name}", list(model.inputs)
-    steps = export(model.estimator, inputs)
-    scale = "points" if steps[-1]["kind"] == "points" else model.output
-    offsets = metrics.query("model == @key and metric == 'logit_offset'")["value"].dropna()
-    return {
-        "key": key,
+    """What the browser needs to run a model: much of its file, and how to word its output."""
+    inputs, last = list(model.inputs), model.estimator.steps[-1].kind
+    offsets = metrics.query("model == @model.key and metric == 'logit_offset'")["value"].dropna()
+    return model.to_file().model_dump(mode="json", include={"required", "rules", "steps"}) | {
+        "key": model.key,
         "inputs": inputs,
-        "required": inputs if fills_from_patients(model.estimator) else list(model.required),
-        "steps": steps,
-        "scale": "flag" if isinstance(model.estimator, YanRule) else scale,
-        "gaps": "These earn no point" if scale == "points" and len(steps) == 1 else "It filled in",
+        "results": [name for name in inputs if name in of_kind(*MEASURED)],
+        "asks": [*inputs, *model.rules.sources(inputs), "age"],
+        "reads": model.rules.reads(inputs),
+        "scale": last if last in ("points", "flag") else model.output,
+        "gaps": "These earn no point" if last == "points" else "It filled in",
         "offsets": [offsets.min(), offsets.max()] if len(offsets) else [],
     }
 
 
-def _card(model: SavedModel, program: dict[str, Any], metrics: pd.DataFrame) -> dict[str, Any]:
+def _card(model: SavedModel, metrics: pd.DataFrame) -> dict[str, Any]:
     """What the page says of a model, whatever is typed."""
-    is_rule = program["scale"] == "flag"
-    cohorts = join(COHORTS[name].title if name in COHORTS else name for name in model.trained_on)
-    if not model.trained_on:
-        origin = "Taken from the paper as printed."
-    elif is_rule:
-        origin = f"Taken from its paper as printed, which derived it from {cohorts}."
-    elif model.data == "synthetic":
-        origin = f"Trained on synthetic patients, drawn to resemble {cohorts}."
-    elif model.data == "stand-in" and model.chapter != "transport":
-        origin = f"Trained on {cohorts}, as a stand-in: this is not the authors' own model."
-    else:
-        origin = f"Trained on {cohorts}."
-    tested_as = "transport/yan" if is_rule else program["key"]  # The rule is a baseline there.
-    elsewhere = metrics[
-        (metrics["model"] == tested_as) & metrics["protocol"].isin(["frozen", "left out"])
-    ]
+    tested = elsewhere(model, metrics)
+    name = f"{model.title} of {model.chapter}, in other hospitals"
     return {
         "model": model,
-        "key": program["key"],
+        "key": model.key,
         "main": model.headline,
-        "output": "flag" if is_rule else model.output,
+        "output": "flag" if is_rule(model) else model.output,
         "outcome": OUTCOME_WORDS[model.outcome],
-        "origin": origin,
-        "holds_patients": fills_from_patients(model.estimator),
-        "elsewhere": _elsewhere(elsewhere.dropna(subset="value"), model),
-    }
-
-
-def _elsewhere(metrics: pd.DataFrame, model: SavedModel) -> dict[str, str] | None:
-    """How a model did in hospitals that it was not trained on."""
-    wanted = ["auc", "observed_over_expected"] if model.output == "risk" else ["auc"]
-    metrics = metrics[metrics["metric"].isin(wanted)]
-    spans = {
-        metric: " to ".join(dict.fromkeys(f"{end:.2f}" for end in (values.min(), values.max())))
-        for metric, values in metrics.groupby("metric")["value"]
-    }
-    if "auc" not in spans:
-        return None
-    cells: dict[str, dict[str, str]] = {}
-    for row in metrics.itertuples():
-        hospital = COHORTS[row.cohort].hospital if row.cohort in COHORTS else row.cohort
-        estimate = Estimate(row.value, row.low, row.high) if pd.notna(row.low) else row.value
-        cells.setdefault(row.cohort, {"Hospital": hospital})
-        cells[row.cohort][METRIC_LABELS[row.metric]] = f"{estimate:.2f}"
-    table = table_html(pd.DataFrame(cells.values()), index=False)
-    return {
-        **spans,
-        "where": "another hospital" if len(cells) == 1 else f"{len(cells)} other hospitals",
-        "table": scrolling(table, f"{model.title} of {model.chapter}, in other hospitals"),
+        "origin": origin(model),
+        "needs": needs(model),
+        "elsewhere": tested,
+        "table": scrolling(table_html(tested.table, index=False), name),
     }
 
 

@@ -10,6 +10,7 @@ import pandas as pd
 
 from covidml.build.folders import write_record
 from covidml.errors import InputError
+from covidml.models.shipped import model_files
 from covidml.pages.findings import headline_image
 from covidml.pages.results import REFERENCE, Results
 
@@ -19,7 +20,7 @@ RELATIVE_TOLERANCE = 0.02
 
 
 def record(runs: Path, reference: Path = REFERENCE) -> None:
-    """Keep a build's aggregates, and the front figure for the README."""
+    """Keep a build's aggregates, its models, which ship, and the front figure for the README."""
     results = _full_and_real(runs)
     shutil.rmtree(reference, ignore_errors=True)
     for chapter, run in results.records.items():
@@ -29,6 +30,9 @@ def record(runs: Path, reference: Path = REFERENCE) -> None:
         # The lock has the versions, and the interpreter's path belongs to one machine.
         kept = {key: run[key] for key in run if key not in ("versions", "interpreter", "key")}
         write_record(folder, kept | {"recorded": date.today().isoformat()})
+    for path in model_files(runs):
+        (copy := reference / path.relative_to(runs)).parent.mkdir(exist_ok=True)
+        shutil.copyfile(path, copy)
     (reference / "headlines.png").write_bytes(headline_image(results))
 
 

@@ -7,9 +7,7 @@ from typing import Any
 import pandas as pd
 
 from covidml.build.folders import read_record
-from covidml.paths import BOOK, chapters
-
-REFERENCE = BOOK / "reference"
+from covidml.paths import REFERENCE, chapters
 
 
 @dataclass(frozen=True)

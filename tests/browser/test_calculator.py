@@ -24,16 +24,15 @@ from sklearn.preprocessing import (
     SplineTransformer,
     StandardScaler,
 )
-from sklearn.svm import SVC
 from xgboost import XGBClassifier
 
 from covidml.build.folders import write_record
 from covidml.cohorts import first_values
 from covidml.data import VARIABLES, load_cohort
 from covidml.data.units import conversions, convert, units_of
+from covidml.evaluation.frozen import score_frozen
 from covidml.models import NetworkClassifier, SavedModel, load_model
 from covidml.models.ensemble import LossWeightedEnsemble, SoftVote
-from covidml.models.export import fills_from_patients
 from covidml.models.pmm import PMMImputer
 from covidml.models.points import PointScore
 from covidml.models.rules import YanRule
@@ -68,7 +67,8 @@ ENTER = """([key, patients]) => patients.map((patient) => {
     document.getElementById("calculators").dispatchEvent(new Event("input"));
     const card = document.querySelector(`[data-model="${key}"]`);
     return { value: card.querySelector(".level").value, text: card.textContent,
-             reason: card.querySelector(".reason").textContent };
+             reason: card.querySelector(".reason").textContent,
+             notes: card.querySelector(".notes").textContent };
 })"""
 
 
@@ -85,6 +85,7 @@ def estimators():
 
     network = NetworkClassifier(hidden_layers=(9, 6), epochs=5, learning_rate=0.02, random_state=0)
     sigmoid = clone(network).set_params(activation="sigmoid")
+    knots = np.tile([[-2], [0], [2]], len(INPUTS))
     forest = RandomForestClassifier(5, max_depth=4, random_state=0)
     return {
         "logistic": filled(LogisticRegression()),
@@ -93,7 +94,7 @@ def estimators():
             PMMImputer(), StandardScaler(), SelectKBest(k=3), LogisticRegression()
         ),
         "splines": make_pipeline(
-            logged(), SimpleImputer(), SplineTransformer(degree=2), LogisticRegression()
+            logged(), filled(SplineTransformer(knots=knots, degree=2)), LogisticRegression()
         ),
         "boosted": make_pipeline(
             logged(), SimpleImputer(), XGBClassifier(n_estimators=20, max_depth=4, n_jobs=1)
@@ -101,7 +102,7 @@ def estimators():
         "vote": filled(SoftVote(estimators={"a": averaged(network), "b": averaged(forest)})),
         "points": PointScore(ranges={"age": (71, np.inf), "temperature": (36, 37)}),
         "rule": YanRule(),
-        "svm": filled(SVC()),
+        "deep": filled(RandomForestClassifier(5, random_state=0)),
     }
 
 
@@ -117,16 +118,18 @@ def every_kind(browser, tmp_path_factory):
         SavedModel(
             estimator=estimator.fit(rows, died),
             name=name,
-            title=TITLE if name in ("vote", "svm") else name,
+            title=TITLE if name == "vote" else name,
             chapter="transport",
             outcome="icu" if name == "points" else "death",
             inputs=INPUTS,
             output="score" if name in ("knn", "points", "rule") else "risk",
             required={"logistic": ["age"], "rule": YanRule.inputs}.get(name, []),
             trained_on=("stonybrook",),
+            typed=name in ("points", "rule"),
             data="synthetic",
+            quick=name == "knn",
             headline=name != "pmm",
-        ).save(run / "models" / f"{name}.joblib")
+        ).within(rows).save(run / "models" / f"{name}.json")
     (run / "metrics.csv").write_text(METRICS)
     (run / "claims.csv").write_text("claim\n")
     write_record(run, {"parameters": {"quick": True}})
@@ -182,69 +185,117 @@ def save_and_check(page, table):
     return json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
 
 
-def synthetic_patients(model):
-    """200 patients as typed, and in the model's units: with gaps, extremes and other units."""
-    rng, inputs = np.random.default_rng(0), list(model.inputs)
+def made_up_patients(model, count=300):
+    """A table with gaps, counts in place of shares, extremes, slips and children."""
+    rng, names = np.random.default_rng(0), model.rules.reads(model.inputs)
     twins = [load_cohort(name, data="synthetic").plausible() for name in ("tongji", "stonybrook")]
-    known = pd.concat(first_values(twin, inputs) for twin in twins)
-    typed, rows = [{} for _ in range(200)], pd.DataFrame(np.nan, range(200), inputs)
-    for name in inputs:
+    known = pd.concat(first_values(twin, names) for twin in twins)
+    rows = pd.DataFrame(index=pd.RangeIndex(count, name="patient"))
+    for name in names:
         low, high = VARIABLES.loc[name, ["low", "high"]]
-        values = rng.choice(known[name].dropna().tolist() or [low, high], 200)
-        values = np.where(rng.random(200) < 0.03, rng.choice([low, high], 200), values)
-        for i, value in enumerate(values):
+        usual = known[name].dropna().tolist() or [round(low + (high - low) / 4)]
+        values, odds = pd.Series(rng.choice(usual, count), dtype=float), rng.random(count)
+        if VARIABLES.at[name, "unit"]:
+            extremes = rng.choice([low, high, 2 * high, 1.7 * max(usual)], count)
+            values = values.mask(odds < 0.4 / len(names), extremes)
+        # Each patient has their own share of gaps, and most lack what only serves the checks.
+        gaps = np.linspace(0, 1, count) ** 3 if name in model.inputs else 0.6
+        rows[name] = values.mask(rng.random(count) < gaps).round(4)
+    return rows.assign(age=rows["age"].mask(rows.index % 40 == 7, 12))
+
+
+def as_typed(rows):
+    """Each patient's entries, in any of the units that give back just these values."""
+    rng, typed = np.random.default_rng(1), [{} for _ in range(len(rows))]
+    for name, values in rows.items():
+        for entries, value in zip(typed, values, strict=True):
             unit = str(rng.choice(units_of(name, common=True)))
             factor, offset, _ = conversions()[name][unit]
             text = f"{(value - offset) / factor:.12f}".rstrip("0").rstrip(".")
-            if i % 2 and rng.random() < 0.2:
-                text = ""
-            elif low <= (number := convert(float(text), name, unit)) <= high:
-                rows.loc[i, name] = number
-            else:
-                text, unit, rows.loc[i, name] = f"{value:g}", units_of(name)[0], value
-            typed[i][name] = text, unit
-    return typed, rows
+            if convert(float(text), name, unit) != value:
+                text, unit = f"{value:.10g}".removesuffix("nan"), units_of(name)[0]
+            entries[name] = text, unit
+    return typed
 
 
-def check_against_python(page, model):
-    key = f"{model.chapter}/{model.name}"
-    typed, rows = synthetic_patients(model)
-    page.select_option("#models", key)
-    shown = pd.DataFrame(page.evaluate(ENTER, [key, typed]))
-    required = model.inputs if fills_from_patients(model.estimator) else model.required
-    lacking = rows[[name for name in rows if name in required]].isna()
-    scored = ~lacking.any(axis=1) & rows.notna().any(axis=1)
-    expected = model.score(rows[scored])[model.output]
+def as_exported(rows, outcome, folder):
+    """The mapping of a table of these patients, every other one of whom has the outcome."""
+    rows.assign(**{outcome: rows.index % 2}).to_csv(folder / "patients.csv")
+    columns = {
+        name: {"variable": name, "unit": VARIABLES.at[name, "unit"] or None} for name in rows
+    }
+    columns |= {"patient": "patient", outcome: outcome}
+    if "sex" in rows:
+        columns["sex"] = {"variable": "sex", "codes": {"1.0": "male", "0.0": "female"}}
+    mapping = {"file": "patients.csv", "decimal": "point", "columns": columns}
+    (folder / "patients.yml").write_text(json.dumps(mapping))
+    return folder / "patients.yml"
 
-    assert len(expected) >= 100 and expected.nunique() > 1, key
+
+# How each of Python's reasons starts, and how the page's does.
+REASONS = {
+    "implausible": "Correct these first",
+    "under 18": "No result under 18",
+    "impossible": "Impossible together",
+    "none of the model's": "Enter its inputs",
+    "missing": "Missing: ",
+    "none of its vital": "Too little is known: it has none",
+    "only": r"Too little is known: it has \d",
+}
+
+
+def check_all_three_ways(page, model, folder):
+    """The transport chapter's scoring, `predict` and the page. Returns the reasons that came up."""
+    rows = made_up_patients(model)
+    table = as_exported(rows, model.outcome, folder)
+    predicted = predict(model, table).reset_index(drop=True)
+    expected = predicted[model.output]
+    assert expected.count() >= 40 and expected.nunique() > 1, model.key
+
+    validated = score_frozen(model, load_cohort(table, for_scoring=True)).predictions
+    assert validated["patient"].astype(int).tolist() == expected.dropna().index.tolist()
+    assert validated["risk"].tolist() == expected.dropna().tolist()
+
+    page.select_option("#models", model.key)
+    shown = pd.DataFrame(page.evaluate(ENTER, [model.key, as_typed(rows)]))
     values = pd.to_numeric(shown["value"])
-    np.testing.assert_allclose(values[scored], expected, rtol=0, atol=1e-5, err_msg=key)
-    assert values[~scored].isna().all(), key
-    assert not shown["text"].str.contains("NaN|undefined|Infinity").any(), key
-    labels = VARIABLES["label"].replace("Male sex", "Sex")
-    for i, gaps in lacking[lacking.any(axis=1)].iterrows():
-        assert shown["reason"][i] == f"Missing: {', '.join(labels[gaps.index[gaps]])}."
+    np.testing.assert_allclose(values, expected, rtol=0, atol=1e-9, err_msg=model.key)
+    assert not shown["text"].str.contains("NaN|undefined|Infinity").any(), model.key
+    for ours, theirs in REASONS.items():
+        assert shown["reason"].str.match(theirs).equals(predicted["reason"].str.startswith(ours))
+    for phrase in ("worked out", "held at", "true risk may be higher"):
+        assert shown["notes"].str.count(phrase).equals(predicted["note"].str.count(phrase))
+    said = predicted["reason"] + predicted["note"]
+    return {start for start in [*REASONS, "worked out", "held"] if said.str.contains(start).any()}
 
 
-@pytest.mark.parametrize("name", sorted(estimators().keys() - {"svm"}))
-def test_each_kind_of_model_agrees_with_python(form, every_kind, name):
-    check_against_python(form, load_model(every_kind / f"runs/transport/models/{name}.joblib"))
+@pytest.mark.parametrize("name", estimators())
+def test_each_kind_of_model_gives_one_answer_all_three_ways(form, every_kind, name, tmp_path):
+    model = load_model(every_kind / f"runs/transport/models/{name}.json")
+    came_up = check_all_three_ways(form, model, tmp_path)
+    assert name != "logistic" or came_up == {*REASONS, "worked out", "held"}
 
 
-def test_the_books_models_agree_with_python(visit, site, built_book):
+def test_the_books_models_give_one_answer_all_three_ways(visit, site, built_book, tmp_path):
     page = visit(site + "calculator.html")
-    models = [load_model(path) for path in sorted(built_book.glob("runs/*/models/*.joblib"))]
-    served = [
-        model
-        for model in models
-        if page.locator(f'[data-model="{model.chapter}/{model.name}"]').count()
-    ]
-    assert [model.chapter for model in served if model.headline] == sorted(
+    models = [load_model(path) for path in sorted(built_book.glob("runs/*/models/*.json"))]
+    assert [model.chapter for model in models if model.headline] == sorted(
         ["ko2020", "karthikeyan2020", "li2020", "guadiana2022", "reina2023", "transport"]
     )
-    assert page.locator(".refused").count() == len(models) - len(served)
-    for model in served:
-        check_against_python(page, model)
+    for model in models:
+        check_all_three_ways(page, model, tmp_path)
+
+
+def test_a_count_gives_the_share_and_what_is_only_checked_is_not_asked_for(form):
+    form.fill("#enter-lymphocyte_percent", "")
+    form.fill("#enter-wbc", "10")
+    risks = []
+    for count in ("0.3", "4"):
+        form.fill("#enter-lymphocyte_count", count)
+        risks.append(result(form, "logistic"))
+    assert risks[0] != risks[1]
+    assert "from lymphocyte count and white cell count: 40%." in card(form, "logistic").inner_text()
+    assert not form.is_visible("#enter-monocyte_percent")
 
 
 def test_the_page_is_light_and_sends_nothing(page, visit, site):
@@ -286,7 +337,7 @@ def test_predict_gives_the_pages_results_for_patients_saved_by_keyboard(
     assert checked["variables"]["age"]["median"] == 81.5
     for article in page.locator("[data-model]:visible").all():
         chapter, name = article.get_attribute("data-model").split("/")
-        expected = predict(built_book / "runs" / chapter / "models" / f"{name}.joblib", table)
+        expected = predict(built_book / "runs" / chapter / "models" / f"{name}.json", table)
         shown = float(article.locator(".level").get_attribute("value"))
         assert shown == pytest.approx(expected.iloc[0, 0], abs=1e-5)
 
@@ -353,7 +404,7 @@ def test_gaps_are_named_and_an_empty_form_has_no_result(form):
     assert "These earn no point: C-reactive protein." in card(form, "points").inner_text()
     form.get_by_role("button", name="Clear").click()
     assert form.locator(".level:visible").count() == 0
-    assert "Enter at least one" in card(form, "vote").inner_text()
+    assert "Enter its inputs" in card(form, "vote").inner_text()
     assert set(form.locator(".glance b:visible").all_inner_texts()) == {"no entries"}
 
 
@@ -364,7 +415,7 @@ def test_choosing_one_model_hides_the_others(form):
 
 
 def test_the_range_and_the_first_mover_are_pythons(form, every_kind):
-    model = load_model(every_kind / "runs/transport/models/logistic.joblib")
+    model = load_model(every_kind / "runs/transport/models/logistic.json")
     form.fill("#enter-ldh", "1500")
     risk = model.score(entered(form))["risk"][0]
     low, high = expit(logit(risk) + np.array([-0.7, 1.2]))
@@ -380,17 +431,21 @@ def test_the_range_and_the_first_mover_are_pythons(form, every_kind):
 def test_each_result_says_what_it_is(form):
     for name, phrases in {
         "logistic": ["Risk of death", "Stony Brook", "AUC 0.72 to 0.91", "0.72 (0.65 to 0.79)"],
-        "rule": ["Flag for death: yes", "gives no probability", "another hospital: AUC 0.63"],
+        "rule": [
+            "Flag for death: yes",
+            "gives no probability",
+            "as printed",
+            "another hospital: AUC 0.63",
+        ],
         "points": ["score for ICU admission", "not a probability", "AUC 0.60"],
-        "vote": [TITLE, "could not test it in another hospital"],
-        "knn": ["needs every input"],
+        "vote": [TITLE, "could not be tested in another hospital", "needs 4 of its 8 inputs"],
+        "knn": ["from a quick run"],
     }.items():
         text = " ".join(card(form, name).text_content().split())
         assert [phrase for phrase in phrases if phrase not in text] == []
     assert "true rate was 0.80 to 2.30 times" in card(form, "logistic").inner_text()
     assert "mean nothing clinically" in form.inner_text("body")
-    assert escape(TITLE) in form.inner_html(".refused")
-    assert "SVC" in form.inner_text(".refused")
+    assert escape(TITLE) in card(form, "vote").inner_html()
 
 
 def test_saved_entries_are_read_by_check(form, tmp_path):

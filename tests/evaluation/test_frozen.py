@@ -23,7 +23,9 @@ INPUTS = ["age", "crp", "ldh", "spo2"]
 
 
 def twin(name):
-    return load_cohort(name, data="synthetic")
+    """The patients of a twin who have a CRP."""
+    cohort = load_cohort(name, data="synthetic").plausible()
+    return cohort.only(cohort.measurements.query("variable == 'crp'")["patient"])
 
 
 @pytest.fixture(scope="module")
@@ -45,13 +47,9 @@ def model():
     )
 
 
-def on(model, cohort, **options):
-    return score_frozen(model, cohort, first_values(cohort, INPUTS), **options)
-
-
 def test_a_frozen_model_gives_its_own_risks_and_counts_what_it_filled(model):
     cohort = twin("antonius")
-    rows, result = first_values(cohort, INPUTS), on(model, cohort)
+    rows, result = first_values(cohort, INPUTS), score_frozen(model, cohort)
     assert result.predictions["risk"].tolist() == model.estimator.predict_proba(rows)[:, 1].tolist()
     assert result.predictions["outcome"].tolist() == cohort.patients["death"].tolist()
     assert set(result.predictions["threshold"]) == {0.2}
@@ -61,8 +59,11 @@ def test_a_frozen_model_gives_its_own_risks_and_counts_what_it_filled(model):
 
 
 def test_no_model_is_scored_in_its_own_hospital(model):
-    assert on(model, twin("stonybrook")).reason == "same patients"
-    assert on(replace(model, outcome="icu"), twin("stonybrook_icu")).reason == "same patients"
+    assert score_frozen(model, twin("stonybrook")).reason == "same patients"
+    assert (
+        score_frozen(replace(model, outcome="icu"), twin("stonybrook_icu")).reason
+        == "same patients"
+    )
 
 
 def test_a_model_typed_from_a_paper_has_seen_the_papers_patients(model):
@@ -85,15 +86,24 @@ def test_a_table_of_a_papers_patients_is_of_that_papers_hospital(model):
 
 def test_an_icu_model_is_never_scored_against_deaths(model):
     icu, cohort = replace(model, outcome="icu"), twin("antonius")
-    assert on(icu, twin("montefiore")).reason == "other outcome"
-    assert on(icu, cohort).predictions["outcome"].tolist() == cohort.patients["icu"].tolist()
+    assert score_frozen(icu, twin("montefiore")).reason == "other outcome"
+    assert (
+        score_frozen(icu, cohort).predictions["outcome"].tolist() == cohort.patients["icu"].tolist()
+    )
 
 
 def test_too_few_real_inputs_leave_the_cell_empty(model):
-    result = on(model, twin("antonius"), most_filled=0.2)
+    result = score_frozen(model, twin("antonius"), most_filled=0.2)
     assert (result.predictions, result.reason) == (None, "few inputs")
-    assert result.detail.endswith("Nobody has: Oxygen saturation")
-    assert "Oxygen saturation" in on(replace(model, required=["spo2"]), twin("antonius")).detail
+    assert result.detail.endswith("of its inputs would be filled in")
+    demanding = score_frozen(model.with_rules(fewest_inputs=4), twin("antonius"))
+    assert demanding.detail.endswith(
+        "4 of its 4 inputs that it needs. Nobody has: Oxygen saturation"
+    )
+    assert (
+        "Oxygen saturation"
+        in score_frozen(replace(model, required=["spo2"]), twin("antonius")).detail
+    )
 
 
 def test_a_table_of_deaths_needs_age_and_one_of_icu_admissions_does_not():
@@ -115,7 +125,7 @@ def test_unknown_outcomes_are_left_out_and_few_events_refused(model):
     def with_deaths(count):
         patients = cohort.patients.copy()
         patients.loc[died[count:], "death"] = np.nan
-        return on(model, replace(cohort, patients=patients))
+        return score_frozen(model, replace(cohort, patients=patients))
 
     assert len(with_deaths(10).predictions) == len(cohort.patients) - len(died) + 10
     assert with_deaths(9).reason == "few events"

@@ -76,3 +76,15 @@ def test_a_hospital_has_no_say_in_the_model_that_it_tests(pool):
 def test_two_hospitals_are_too_few(pool):
     with pytest.raises(InputError, match="at least three hospitals"):
         leave_hospitals_out(CANDIDATES, *(each.loc[["a", "b"]] for each in pool))
+
+
+def test_a_hospital_left_out_is_held_to_the_range_of_the_others(pool):
+    rows, died = pool
+    ldh = (300 + 50 * rows[["first"]]).set_axis(["ldh"], axis=1)
+    risks = [
+        leave_hospitals_out(CANDIDATES, ldh.mask(ldh.index.isin(["d"], 0)[:, None], value), died)
+        .trials.query("hospital == 'd'")["risk"]
+        .tolist()
+        for value in (300, 900, 9000)
+    ]
+    assert risks[0] != risks[1] == risks[2]

@@ -25,33 +25,21 @@ const SCALES = {
   flag: { level: (flag) => (flag ? "yes" : "no"), change: (change) => `${change > 0 ? "sets" : "clears"} the flag`, least: 1 },
 };
 
-const labels = (fields) => fields.map((field) => field.label).join(", ");
-
 // What the page says of one model, by the class of the element that says it.
-function answer(model, typical) {
-  const { fields } = model;
-  const wrong = fields.filter((field) => field.problem);
-  const gaps = fields.filter((field) => Number.isNaN(field.value));
-  const row = fields.map((field) => field.value);
+function answer(model, fields, typical) {
+  const { row, gaps, notes, ...refusal } = prepare(model, fields);
+  if (!row) return refusal;
   // After the row as entered comes a row for each input, with that one entry made typical.
-  const usual = fields.map((field, i) => (Number.isNaN(row[i]) ? NaN : (typical[field.name] ?? row[i])));
+  const usual = model.inputs.map((name, i) => (Number.isNaN(row[i]) ? NaN : (typical[name] ?? row[i])));
   const [value, ...otherwise] = model.run([row, ...usual.map((each, i) => row.with(i, each))]).flat();
-  // A gap that no step fills comes out as NaN.
-  const required = gaps.filter((field) => model.required.includes(field.name));
-  const lacking = Number.isNaN(value) && !required.length ? gaps : required;
-  if (wrong.length) return { brief: "check entries", reason: `Correct these first: ${labels(wrong)}.` };
-  const isEmpty = gaps.length === fields.length;
-  if (lacking.length) {
-    return { brief: isEmpty ? "no entries" : `needs ${lacking.length} more`, reason: `Missing: ${labels(lacking)}.` };
-  }
-  if (isEmpty) return { brief: "no entries", reason: "Enter at least one of its inputs." };
 
   const scale = SCALES[model.scale];
   const shifted = (offset) => percent(value / (value + (1 - value) * Math.exp(-offset)));
-  const given = `${fields.length - gaps.length} of its ${fields.length} inputs`;
+  const given = `${row.length - gaps.length} of its ${row.length} inputs`;
   return {
     value,
     level: scale.level(value),
+    notes: notes.join(" "),
     spread: model.offsets.length ? `From ${model.offsets.map(shifted).join(" to ")}, depending on the hospital.` : "",
     gaps: gaps.length ? `You gave ${given}. ${model.gaps}: ${labels(gaps)}.` : "You gave all its inputs.",
     movers: movers(model, usual, otherwise.map((other) => value - other)),
@@ -74,7 +62,7 @@ function movers(model, usual, changes) {
 }
 
 function show(model, said) {
-  for (const part of ["level", "reason", "spread", "gaps"]) {
+  for (const part of ["level", "reason", "notes", "spread", "gaps"]) {
     model.card.querySelector(`.${part}`).textContent = said[part] ?? "";
   }
   const items = (said.movers ?? []).map((line) => Object.assign(document.createElement("li"), { textContent: line }));
@@ -111,9 +99,10 @@ function collectEntries(root, fields) {
 async function start(root) {
   const { models, typical, examples } = await unpack(PACKED_MODELS);
   const fields = [...root.querySelectorAll("[data-variable]")].map((element) => new Field(element));
+  const byName = Object.fromEntries(fields.map((field) => [field.name, field]));
   for (const model of models) {
     model.run = compile(model.steps);
-    model.fields = model.inputs.map((name) => fields.find((field) => field.name === name));
+    model.fields = model.inputs.map((name) => byName[name]);
     model.card = root.querySelector(`[data-model="${model.key}"]`);
     model.glance = root.querySelector(`[data-glance="${model.key}"]`);
   }
@@ -122,14 +111,15 @@ async function start(root) {
   const chosen = () => models.filter((model) => choice.value.split(" ").includes(model.key));
   const update = () => {
     for (const field of fields) field.read();
-    for (const model of chosen()) show(model, answer(model, typical));
+    for (const model of chosen()) show(model, answer(model, byName, typical));
   };
   const narrow = () => {
     for (const model of models) model.card.hidden = model.glance.hidden = !chosen().includes(model);
-    for (const field of new Set(models.flatMap((model) => model.fields))) {
-      field.element.hidden = !chosen().some((model) => model.fields.includes(field));
-    }
     update();
+    // An entry that is only checked against the others has a box for as long as it is filled in.
+    for (const field of fields.filter(({ name }) => models.some((model) => model.reads.includes(name)))) {
+      field.element.hidden = !chosen().some((model) => model[field.isGiven ? "reads" : "asks"].includes(field.name));
+    }
   };
 
   root.addEventListener("input", (event) => (event.target === choice ? narrow() : update()));

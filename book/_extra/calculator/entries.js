@@ -20,6 +20,9 @@ function readNumber(typed) {
     : { problem: "Write a number, such as 12.5." };
 }
 
+// So that a value on a printed cut-off stays on it.
+const rounded = (value) => Math.round(value * 1e10) / 1e10;
+
 // One field of the form. Its value is in the variable's own unit, and NaN where there is none.
 class Field {
   constructor(element) {
@@ -37,7 +40,7 @@ class Field {
 
   read() {
     const typed = this.control.value.trim();
-    Object.assign(this, { value: NaN, problem: "" }, typed && this.#reading(typed));
+    Object.assign(this, { value: NaN, problem: "", isGiven: Boolean(typed) }, typed && this.#reading(typed));
     if (!this.unit) return;
     this.control.setAttribute("aria-invalid", Boolean(this.problem));
     const hint = this.element.querySelector("small");
@@ -48,8 +51,7 @@ class Field {
   #reading(typed) {
     const reading = readNumber(typed);
     if (reading.problem || !this.unit) return reading;
-    // Rounded, so that a value on a printed cut-off stays on it.
-    const value = Math.round((reading.value * this.unit.factor + Number(this.unit.offset)) * 1e10) / 1e10;
+    const value = rounded(reading.value * this.unit.factor + Number(this.unit.offset));
     const { low, high } = this.element.dataset;
     return value >= Number(low) && value <= Number(high)
       ? { value }

@@ -1,4 +1,4 @@
-// Runs the steps that covidml/models/export.py writes. A missing value is NaN.
+// Runs the steps of a model file, as covidml/models/steps.py does. A missing value is NaN.
 "use strict";
 
 function bytesOf(base64) {
@@ -39,7 +39,7 @@ const STEPS = {
   sigmoid: () => byRow((row) => row.map((value) => 1 / (1 + Math.exp(-value)))),
   trees: (step) => {
     const [features, splits] = [step.features, step.splits].map((list) => Int32Array.from(list));
-    const [thresholds, leaves] = [step.thresholds, step.leaves].map(numbers);
+    const [thresholds, leaves] = [Float64Array.from(step.thresholds), numbers(step.leaves)];
     return (rows) => {
       const sums = [];
       for (let first = 0; first < rows.length; first += 32) {
@@ -49,6 +49,15 @@ const STEPS = {
       return rows.map((row, i) => [row.some(Number.isNaN) ? NaN : sums[i]]);
     };
   },
+  deep_trees: ({ roots, children, features, thresholds, values }) => {
+    const leaves = numbers(values);
+    const leafOf = (row, node) => {
+      const next = children[node][Number(row[features[node]] > thresholds[node])];
+      return next === node ? leaves[node] : leafOf(row, next);
+    };
+    return byRow((row) => [row.some(Number.isNaN) ? NaN : roots.reduce((sum, root) => sum + leafOf(row, root), 0)]);
+  },
+  flag: ({ above }) => byRow((row) => row.map((value) => Number(value > above))),
   points: ({ ranges }) =>
     byRow((row) => [
       ranges.filter(([i, low, high]) => row[i] > (low ?? -Infinity) && row[i] < (high ?? Infinity)).length,
@@ -75,7 +84,7 @@ function weightedSums(inputs, weights, bias, floor) {
 function turns(rows, features, thresholds) {
   const right = new Int32Array(features.length);
   for (let bit = 0; bit < rows.length; bit++) {
-    const values = Float32Array.from(rows[bit]);
+    const values = Float64Array.from(rows[bit]);
     for (let i = 0; i < right.length; i++) right[i] |= (values[features[i]] > thresholds[i]) << bit;
   }
   return right;

@@ -70,6 +70,22 @@ def _patient_ids(
     return ids.fillna("row " + rows.index.to_series().astype(str))
 
 
+def placed_in_time(rows: pd.DataFrame) -> pd.DataFrame:
+    """The rows with times that do not depend on which of the table's columns were read.
+
+    A patient's first row stands in for an unknown admission. Where a patient has several stays,
+    each dates its undated rows, so that a later one cannot pass for the first.
+    """
+    stay = rows.reindex(columns=["admitted"])["admitted"].astype("datetime64[us]")
+    if stay.isna().all() and rows["time"].isna().all():
+        return rows
+    stays = stay.groupby(rows["patient"]).transform("nunique")
+    first_row = rows["time"].groupby(rows["patient"]).transform("min")
+    return rows.assign(
+        admitted=stay.mask(stays == 0, first_row), time=rows["time"].fillna(stay.where(stays > 1))
+    )
+
+
 def in_time_order(rows: pd.DataFrame) -> pd.DataFrame:
     """Rows from the earliest on; the file's order decides where there are no dates."""
     return rows.sort_values([name for name in ("time", "admitted") if name in rows], kind="stable")

@@ -9,9 +9,9 @@ from pathlib import Path
 import pandas as pd
 
 from covidml.data.cohort import Cohort
-from covidml.data.tables.assembly import patient_rows, to_measurements, to_patients
+from covidml.data.tables.assembly import patient_rows, placed_in_time, to_measurements, to_patients
 from covidml.data.tables.contents import Content, ContentReader
-from covidml.data.tables.doubts import MappingNeeded, in_column
+from covidml.data.tables.doubts import Doubt, MappingNeeded, in_column
 from covidml.data.tables.layout import Column, find_columns
 from covidml.data.tables.mapping import TableMapping, load_mapping
 from covidml.data.tables.sheets import find_table
@@ -20,7 +20,10 @@ from covidml.data.variables import VARIABLES
 
 @dataclass(frozen=True, kw_only=True)
 class Reading:
-    """A table as it was understood. `rows` has each row's patient, time and patient's facts."""
+    """A table as it was understood. `rows` has each row's patient, time and patient's facts.
+
+    `unread` has the doubts about each variable that was only asked for `if_clear`.
+    """
 
     path: Path
     mapping: TableMapping
@@ -30,6 +33,7 @@ class Reading:
     rows: pd.DataFrame
     patients: pd.DataFrame
     measurements: pd.DataFrame
+    unread: dict[str, list[Doubt]]
 
     @property
     def ignored(self) -> list[Column]:
@@ -56,11 +60,14 @@ class Reading:
         )
 
 
-def read_table(path: str | Path, *, inputs: Collection[str] | None = None) -> Reading:
+def read_table(
+    path: str | Path, *, inputs: Collection[str] | None = None, if_clear: Collection[str] = ()
+) -> Reading:
     """Read a table or a mapping, or raise `MappingNeeded` with all that is in doubt.
 
-    With a model's `inputs`, only they are read, so no other column can stop a prediction; and
-    implausible values are kept, for the caller to answer for.
+    With a model's `inputs`, the table is read for scoring. Only they are read, and the variables
+    in `if_clear` that raise no doubt, so no other column can stop a prediction. Implausible values
+    are kept, for the model's rules to answer for.
     """
     mapping = load_mapping(Path(path))
     table = find_table(mapping)
@@ -74,11 +81,22 @@ def read_table(path: str | Path, *, inputs: Collection[str] | None = None) -> Re
         cause = f"No column is known as a variable. The headers found: {headers}."
         raise in_column(cause, "HEADER", ["age", {"variable": "crp", "unit": "mg/L"}])
 
+    unread = {}
+    for variable in if_clear:
+        more, doubts = reader.read([variable])
+        taken = {content.column.header for content in contents}
+        if doubts:
+            unread[variable] = doubts
+        else:
+            contents += [content for content in more if content.column.header not in taken]
+
     kept = contents
     if inputs is None and not mapping.keep_implausible:
         kept = [_without_implausible(content) for content in contents]
     rows = patient_rows(kept, table.cells.index, mapping, is_long=is_long)
     is_daily = rows["time"].notna().any() and not rows["patient"].is_unique
+    if inputs is not None:
+        rows = placed_in_time(rows)
     return Reading(
         path=Path(path),
         mapping=mapping,
@@ -88,14 +106,19 @@ def read_table(path: str | Path, *, inputs: Collection[str] | None = None) -> Re
         rows=rows,
         patients=to_patients(rows),
         measurements=to_measurements(kept, rows),
+        unread=unread,
     )
 
 
 def _needed(reader: ContentReader, inputs: Collection[str]) -> list[str]:
-    """A model's inputs and the ids, with the dates if there are rows to put in order."""
+    """A model's inputs and the ids, with the dates if they bear on which results count."""
     ids, _ = reader.read(["patient"])
     repeats = any(len(id_.values.unique()) < len(id_.column.cells) for id_ in ids)
-    return [*inputs, "patient", *(("time", "day", "admitted") if repeats else ())]
+    given = {name for meaning in reader.meanings.values() for name in meaning.variables}
+    stay = given & {"admitted", "ended", "died_on"}
+    if "day" in given or ("time" in given and (stay or repeats)):
+        return [*inputs, "patient", "time", "day", *stay]
+    return [*inputs, "patient", *["admitted"] * repeats]
 
 
 def _without_implausible(content: Content) -> Content:
