@@ -104,7 +104,7 @@ def _show(summary: dict[str, Any]) -> None:
         grid.add_row(
             _printable(column["header"]),
             column["variable"],
-            " to ".join(units),
+            _printable(" to ".join(units)),
             "" if column["unit"] is None or not variable["count"] else f"{variable['median']:.4g}",
             f"{column['missing']:.0%}" if column["missing"] else "",
             f"{column['implausible']:,}" if column["implausible"] else "",
@@ -128,6 +128,7 @@ def _show(summary: dict[str, Any]) -> None:
 
 
 def _printable(text: str) -> str:
-    """A header must not be able to steer the terminal, nor fail on one that has only ASCII."""
-    encoding = Console().encoding
-    return re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", text).encode(encoding, "replace").decode(encoding)
+    """A header must not be able to steer the terminal, nor a unit lose its power of ten."""
+    if Console().options.ascii_only:
+        text = text.replace("10⁹", "10^9").replace("10¹²", "10^12")
+    return re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", text)

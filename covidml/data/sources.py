@@ -1,5 +1,6 @@
 """Where the public files are kept, and how those that are missing are fetched."""
 
+import errno
 import hashlib
 import os
 from concurrent.futures import ThreadPoolExecutor
@@ -75,6 +76,8 @@ def _download(url: str, sha256: str, path: Path) -> str:
     except requests.HTTPError as error:
         return f"{path.name} could not be fetched: {error}."
     except OSError as error:  # No network, or a folder that cannot be written to.
+        if error.errno in (errno.ENOSPC, errno.EDQUOT):  # no reason to go on with a twin
+            raise InputError(f"The disk has no room for {path}.") from None
         return f"{path.name} could not be fetched from {url} ({type(error).__name__})."
     except ValueError as error:
         raise InputError(f"The download of {url} has the wrong checksum. {error}") from None

@@ -1,5 +1,6 @@
 """Every download here is from a server that the test starts, on this machine."""
 
+import errno
 import hashlib
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from threading import Thread
@@ -81,6 +82,15 @@ def test_a_file_that_cannot_be_had_gives_a_twin_unless_real_was_asked_for(mirror
     with pytest.raises(InputError, match=r"could not be fetched.*--data synthetic"):
         load_cohort(NAME, data="real")
     assert not files_kept()
+
+
+def test_a_full_disk_is_an_error_and_no_reason_for_a_twin(monkeypatch):
+    def fill_the_disk(*_, **__):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr("pooch.retrieve", fill_the_disk)
+    with pytest.raises(InputError, match="The disk has no room"):
+        load_cohort(NAME, data="auto")
 
 
 def test_synthetic_asks_the_network_nothing(mirror):
