@@ -9,10 +9,13 @@ from pathlib import Path
 from rich.text import Text
 
 from covidml.build.cache import files_in
+from covidml.build.replacing import KEPT, hashes_in, read_json, replace_files, write_json
+from covidml.build.scratch import scratch
+from covidml.build.shortages import shortage_in
 from covidml.errors import InputError
 from covidml.paths import BOOK, chapters, notebook_of
 
-_KEY = ".covidml-key"
+_RECORD = ".covidml.json"
 _DOWNLOADS = """\
 ## Downloads
 
@@ -21,15 +24,21 @@ _DOWNLOADS = """\
 
 
 def check_replaceable(html: Path) -> None:
-    """Refuse a folder where the book would replace files that no build wrote."""
-    if html.exists() and any(html.iterdir()) and not (html / _KEY).exists():
+    """Refuse a link, and a folder of files that are neither a book nor a host's settings."""
+    if html.is_symlink() or html.is_file():
+        kind = "link" if html.is_symlink() else "file"
+        raise InputError(f"{html} is a {kind}, where the book needs a folder: move it away.")
+    if read_json(html / _RECORD) or (html / ".covidml-key").exists():  # the latter lists no files
+        return
+    if any(not path.name.startswith(".") and path.name != "CNAME" for path in html.glob("*")):
         raise InputError(f"{html} exists and is not a book that covidml built. Choose another.")
 
 
 def is_current(html: Path, key: str) -> bool:
     """Whether the book in this folder was rendered from the sources that ``key`` stands for."""
-    built = (html / "index.html").exists() and (html / _KEY).exists()
-    return built and (html / _KEY).read_text() == key
+    record = read_json(html / _RECORD)
+    whole = all((html / name).exists() for name in record.get("files", {}))
+    return whole and record.get("key") == key
 
 
 def render(runs: Path, generated: Mapping[str, str | bytes], html: Path, key: str) -> None:
@@ -56,13 +65,24 @@ def render(runs: Path, generated: Mapping[str, str | bytes], html: Path, key: st
     if result.returncode:
         # Sphinx does not repeat the warnings of a page that it has cached.
         shutil.rmtree(work)
+        if result.returncode < 0:
+            raise InputError("Jupyter Book was killed, perhaps short of memory.")
+        if shortage := shortage_in(result.stderr):
+            raise InputError(shortage)
         problems = result.stderr.partition("Traceback")[0].strip() or result.stderr
         # Jupyter Book turns colour on, whatever the terminal.
         raise InputError(f"Jupyter Book could not render the book:\n{Text.from_ansi(problems)}")
-    finished = shutil.copytree(work / "_build" / "html", work / "finished", dirs_exist_ok=True)
-    (finished / _KEY).write_text(key)
-    shutil.rmtree(html, ignore_errors=True)
-    finished.rename(html)
+    _install(work / "_build" / "html", html, key)
+
+
+def _install(rendered: Path, html: Path, key: str) -> None:
+    # Unfinished and kept files stay beside html/, as all that is in it gets published.
+    with scratch(html.parent) as stage:
+        shutil.copytree(rendered, stage, dirs_exist_ok=True)
+        write_json(stage / _RECORD, {"key": key, "files": hashes_in(stage)})
+        last = read_json(html / _RECORD).get("files", {})
+        html.mkdir(exist_ok=True)
+        replace_files(stage, html, record=_RECORD, last=last, kept=html.with_name(KEPT))
 
 
 def _chapter_files(runs: Path) -> dict[str, str | bytes]:

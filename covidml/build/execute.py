@@ -14,8 +14,10 @@ from jupyter_client.kernelspec import KernelSpecManager
 from jupyter_client.manager import AsyncKernelManager
 from nbclient.exceptions import DeadKernelError
 
+from covidml.build.concealing import conceal_folders
 from covidml.build.folders import read_record, staged, write_record
 from covidml.build.report import report_html
+from covidml.build.shortages import shortage_in
 from covidml.errors import InputError
 
 # Chapters run one to a core, and tiny models gain nothing from threads.
@@ -43,7 +45,10 @@ class _ThisInterpreter(AsyncKernelManager):
     async def start_kernel(self, **options: Any) -> None:  # type: ignore[override]
         # A cell's output reaches the notebook; what is left is the kernel's own chatter.
         quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-        await super().start_kernel(**options | quiet | {"env": os.environ | _ONE_THREAD})
+        environment = os.environ | _ONE_THREAD
+        if data := environment.get("COVIDML_DATA"):  # the kernel starts in another folder
+            environment["COVIDML_DATA"] = str(Path(data).absolute())
+        await super().start_kernel(**options | quiet | {"env": environment})
 
 
 def execute(
@@ -78,13 +83,18 @@ def execute(
             )
         except papermill.PapermillExecutionError as error:
             raise ChapterError(_explain(notebook.stem, error)) from None
-        except DeadKernelError:
+        except RuntimeError as error:
+            # A kernel that dies as it starts has no error class of its own.
+            if not (isinstance(error, DeadKernelError) or "Kernel died" in str(error)):
+                raise
             raise ChapterError(f"{notebook.stem}: Python died, perhaps short of memory.") from None
         record = read_record(stage)
         if not record:
             raise ChapterError(f"{notebook.stem} ended without calling `chapter.finish`.")
         record |= {"seconds": round(time.perf_counter() - started, 1), "key": key}
         write_record(stage, record)
+        # Without `out`, so that executing it again in this folder leaves this run as it is.
+        conceal_folders(executed, parameters, folder)
         nbformat.write(executed, stage / "notebook.ipynb")
         if report:
             (stage / "report.html").write_text(report_html(executed), encoding="utf-8")
@@ -94,5 +104,7 @@ def execute(
 def _explain(chapter: str, error: papermill.PapermillExecutionError) -> str:
     if "".join(error.traceback).startswith("InputError: "):  # as its subclasses render too
         return f"{chapter}: {error.evalue}"
+    if shortage := shortage_in(f"{error.ename}: {error.evalue}"):
+        return f"{chapter}: {shortage}"
     cell = "\n".join(f"    {line}" for line in error.source.splitlines()[:12])
     return f"{chapter} failed in cell {error.exec_count}: {error.ename}: {error.evalue}\n{cell}"

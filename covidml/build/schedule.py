@@ -9,7 +9,7 @@ from joblib import Parallel, cpu_count, delayed
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
 
-from covidml.build.folders import read_record
+from covidml.build.folders import check_replaceable, reuse
 from covidml.errors import InputError
 
 # Each chapter holds TensorFlow and its models, so memory bounds this before cores do.
@@ -26,20 +26,17 @@ class Job:
     key: str | None = None
     report: bool = False
 
-    @property
-    def up_to_date(self) -> bool:
-        whole = all((self.folder / name).exists() for name in _RESULTS)
-        return whole and self.key is not None and read_record(self.folder).get("key") == self.key
-
-
-_RESULTS = ("notebook.ipynb", "claims.csv", "metrics.csv", "models")
+    def reuse(self) -> bool:
+        """Whether the folder now holds this job's run, so that there is no need to run it."""
+        check_replaceable(self.folder, self.notebook.stem)
+        return self.key is not None and reuse(self.folder, self.key)
 
 
 def run_jobs(jobs: Sequence[Job], console: Console) -> None:
     """Run the jobs, starting in this order. One failure lets the others finish, then raises."""
     stale = []
     for job in jobs:
-        if job.up_to_date:
+        if job.reuse():
             console.print(f"{job.notebook.stem}: up to date")
         else:
             stale.append(job)

@@ -20,9 +20,11 @@ def build(
     from covidml.build.folders import read_record
     from covidml.build.plan import plan
     from covidml.build.schedule import run_jobs
+    from covidml.build.scratch import clear_leftovers
 
     runs, html = out / "runs", out / "html"
     book.check_replaceable(html)
+    clear_leftovers(out)
     mode, hashes = settle_data(data)
     waves = plan({"data": mode, "quick": quick}, hashes, runs)
     for jobs in waves:

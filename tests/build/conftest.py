@@ -1,14 +1,19 @@
 """A copy of the project whose only chapter is a toy paper, added as the guide says."""
 
+import hashlib
 import os
 import shutil
 import subprocess
 import sys
+from functools import partial
+from http.server import HTTPServer, SimpleHTTPRequestHandler
+from threading import Thread
 
 import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
+from covidml.data import COHORTS
 from covidml.paths import BOOK, PACKAGE
 
 PARAMETERS = """\
@@ -91,3 +96,25 @@ class Project:
 @pytest.fixture
 def project(tmp_path):
     return Project(tmp_path / "a project")
+
+
+@pytest.fixture
+def public_file(project, tmp_path, monkeypatch):
+    """Makes the toy's cohort a real one, from a made-up file in data/. No other can be fetched."""
+    content, source = b"Age,CRP,death\n" + b"50,1.5,0\n80,20,1\n" * 20, COHORTS["stonybrook"]
+    sha256 = hashlib.sha256(content).hexdigest()
+    (path := project.root / "data" / source.file).parent.mkdir(parents=True)
+    path.write_bytes(content)
+    for name, old, new in [
+        ("covidml/data/public/cohorts.yml", source.sha256, sha256),
+        ("notebooks/toy.ipynb", "antonius", "stonybrook"),
+    ]:
+        project.write(name, project.read(name).replace(old, new))
+    (empty := tmp_path / "mirror").mkdir()
+    with HTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=empty)) as server:
+        monkeypatch.setenv("COVIDML_DATA", str(project.root / "data"))
+        monkeypatch.setenv("COVIDML_MIRROR", f"http://127.0.0.1:{server.server_port}")
+        monkeypatch.setenv("no_proxy", "127.0.0.1")
+        Thread(target=server.serve_forever, args=[0.01]).start()
+        yield sha256
+        server.shutdown()
