@@ -106,5 +106,7 @@ def _explain(chapter: str, error: papermill.PapermillExecutionError) -> str:
         return f"{chapter}: {error.evalue}"
     if shortage := shortage_in(f"{error.ename}: {error.evalue}"):
         return f"{chapter}: {shortage}"
+    if not error.traceback and error.ename == "CellExecutionError":  # papermill's stand-in
+        return f"{chapter}: Python failed and could not say why, perhaps short of memory."
     cell = "\n".join(f"    {line}" for line in error.source.splitlines()[:12])
     return f"{chapter} failed in cell {error.exec_count}: {error.ename}: {error.evalue}\n{cell}"

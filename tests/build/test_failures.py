@@ -59,6 +59,8 @@ SHORTAGES = [
     ("raise OSError(28, __import__('os').strerror(28), 'a.csv')", "The disk has no room"),
     ("__import__('numpy').empty(2**58)", "too little memory"),
 ]
+# With no memory left, IPython cannot even put an error into words.
+UNREPORTED = "get_ipython().showtraceback = lambda *_, **__: None\nraise MemoryError"
 
 
 @pytest.mark.parametrize(("code", "cause"), SHORTAGES)
@@ -67,7 +69,7 @@ def test_a_shortage_in_the_command(code, cause):
     assert_one_sentence(ran.returncode, ran.stderr, cause)
 
 
-@pytest.mark.parametrize(("code", "cause"), SHORTAGES)
+@pytest.mark.parametrize(("code", "cause"), [*SHORTAGES, (UNREPORTED, "short of memory")])
 def test_a_shortage_in_a_notebook(project, code, cause):
     project.write_notebook(code)
     ran = project.covidml("run", "toy")
