@@ -10,6 +10,7 @@ VARIABLES = pd.read_csv(
 """By name: ``kind``, ``label``, ``unit``, and the plausible ``low`` and ``high``."""
 
 OUTCOMES = {"death": "Death", "icu": "ICU admission"}
+WHITE_CELLS = ("neutrophil", "lymphocyte", "monocyte", "eosinophil", "basophil")
 MEASURED = ("vital", "marker", "swab")
 """The kinds that stand in a cohort's measurements. The others are columns of its patients."""
 

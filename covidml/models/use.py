@@ -15,7 +15,7 @@ from pydantic import AfterValidator, Field
 from covidml.cohorts import around_admission, first_values
 from covidml.cohorts.windows import HOURS_BEFORE_ADMISSION
 from covidml.data import VARIABLES, Cohort, of_kind
-from covidml.data.variables import MEASURED, is_implausible
+from covidml.data.variables import MEASURED, WHITE_CELLS, is_implausible
 from covidml.errors import unknown
 from covidml.models.steps import Data
 
@@ -23,8 +23,7 @@ MAY_BE_HIGHER = "the true risk may be higher"
 # A range leaves out this share of the patients at each end, and never ends on one of the last few.
 OUTER_SHARE, FEWEST_OUTSIDE = 0.01, 5
 
-_KINDS_OF_CELL = ("neutrophil", "lymphocyte", "monocyte", "eosinophil", "basophil")
-_CELLS = (*_KINDS_OF_CELL, "granulocyte")  # Immature ones may be counted as neutrophils too.
+_CELLS = (*WHITE_CELLS, "granulocyte")  # Immature ones may be counted as neutrophils too.
 _FORMULAS = {
     "share": lambda count, total: 100 * count / total,
     "count": lambda share, total: share * total / 100,
@@ -80,7 +79,7 @@ LIMITS = (
         for cell in _CELLS
     ),
     Limit(
-        parts=tuple(f"{cell}_percent" for cell in _KINDS_OF_CELL),
+        parts=tuple(f"{cell}_percent" for cell in WHITE_CELLS),
         whole=100,
         rounding=0.5,
         breach="shares of the white cells that add up to over 100%",

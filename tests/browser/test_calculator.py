@@ -94,7 +94,7 @@ def estimators():
             PMMImputer(), StandardScaler(), SelectKBest(k=3), LogisticRegression()
         ),
         "splines": make_pipeline(
-            logged(), filled(SplineTransformer(knots=knots, degree=2)), LogisticRegression()
+            logged(), *filled(SplineTransformer(knots=knots, degree=2)), LogisticRegression()
         ),
         "boosted": make_pipeline(
             logged(), SimpleImputer(), XGBClassifier(n_estimators=20, max_depth=4, n_jobs=1)

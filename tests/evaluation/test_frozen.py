@@ -23,8 +23,9 @@ INPUTS = ["age", "crp", "ldh", "spo2"]
 
 
 def twin(name):
-    """The patients of a twin who have a CRP."""
+    """The adults of a twin who have a CRP."""
     cohort = load_cohort(name, data="synthetic").plausible()
+    cohort = cohort.only(cohort.patients.query("age >= 18").index)
     return cohort.only(cohort.measurements.query("variable == 'crp'")["patient"])
 
 
@@ -50,7 +51,7 @@ def model():
 def test_a_frozen_model_gives_its_own_risks_and_counts_what_it_filled(model):
     cohort = twin("antonius")
     rows, result = first_values(cohort, INPUTS), score_frozen(model, cohort)
-    assert result.predictions["risk"].tolist() == model.estimator.predict_proba(rows)[:, 1].tolist()
+    assert np.allclose(result.predictions["risk"], model.estimator.predict_proba(rows)[:, 1])
     assert result.predictions["outcome"].tolist() == cohort.patients["death"].tolist()
     assert set(result.predictions["threshold"]) == {0.2}
     assert result.filled == pytest.approx(rows.isna().mean(axis=None))

@@ -8,7 +8,7 @@ from covidml.data.cohort import Cohort
 from covidml.data.twins.correlation import mixing_matrix
 from covidml.data.twins.distributions import values_at
 from covidml.data.twins.summary import Group, Marker, Summary, read_summary
-from covidml.data.variables import VARIABLES
+from covidml.data.variables import VARIABLES, WHITE_CELLS
 from covidml.errors import InputError
 
 MOST_PATIENTS = 200_000
@@ -54,6 +54,8 @@ def draw(summary: Summary, *, patients: int | None = None, seed: int = 0) -> Coh
     results = results.sort_values(["patient", "time"], ignore_index=True)
     results["patient"] = ids.take(results["patient"])
     results["variable"] = pd.Index(names).take(results["variable"])
+    if not summary.printed:
+        results["value"] = _with_possible_cells(results)
     return Cohort(
         name=summary.name,
         title=f"a synthetic twin of {summary.title}",
@@ -62,6 +64,25 @@ def draw(summary: Summary, *, patients: int | None = None, seed: int = 0) -> Coh
         synthetic=True,
         notes=(NOTE, *summary.notes),
     )
+
+
+def _with_possible_cells(results: pd.DataFrame) -> pd.Series:
+    """The values, with the white cells of each sample made to fit together.
+
+    The copula knows nothing of sums, and a model refuses a patient with an impossible one.
+    """
+    cells = results[results["variable"].str.startswith((*WHITE_CELLS, "wbc"))]
+    samples = cells.groupby(["patient", "time"], dropna=False, sort=False).ngroup()
+    shares, counts, wbc = (
+        cells["value"].where(cells["variable"].str.endswith(ending))
+        for ending in ("_percent", "_count", "wbc")
+    )
+    total = shares.groupby(samples).transform("sum")
+    is_whole = shares.groupby(samples).transform("count") == len(WHITE_CELLS)
+    values = results["value"].copy()
+    values.update((100 * shares / total).round(1)[is_whole | (total > 100)])
+    values.update(wbc.clip(lower=counts.groupby(samples).transform("max")))
+    return values
 
 
 def _group_sizes(summary: Summary, patients: int | None) -> np.ndarray:

@@ -82,12 +82,15 @@ class Summary(BaseModel, extra="forbid"):
         Markers that are ordered, and go missing, together.
     panel_correlation
         How far having one panel on a day goes with having another, on the normal scale.
+    printed
+        Whether the means are a paper's, which the twin must keep even where cells do not add up.
     notes
         What the reader should know of this twin.
     """
 
     name: str
     title: str
+    printed: bool = False
     notes: list[str] = []
     columns: list[str]
     start: date | None = None

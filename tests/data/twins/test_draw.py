@@ -122,3 +122,12 @@ def test_no_twin_patient_is_a_real_one(real_data, name):
     )
     assert len(twin) > 50
     assert twin.merge(real).empty
+
+
+@pytest.mark.parametrize("name", ["tongji", "ictcf", "antonius"])
+def test_the_white_cells_of_a_sample_fit_in_their_total(name):
+    results = draw_twin(name).measurements
+    samples = results.pivot(index=["patient", "time"], columns="variable", values="value")
+    cells = samples.filter(regex="^(neutro|lympho|mono|eosino|baso)")
+    assert (cells.filter(like="_percent").sum(axis=1) <= 100.25).all()
+    assert not (cells.filter(like="_count").max(axis=1) > samples["wbc"]).any()

@@ -2,6 +2,7 @@
 # summary.py. Every `bound`, which sets a distribution's skew, is assumed.
 name: valencia
 title: the La Fe cohort (Valencia)
+printed: true
 notes:
 - The counts, means and standard deviations were typed from the paper's Tables 1 and 2. The paper
   gives no values for 13 of the markers, and only the 15 strongest correlations. The rest is assumed,
