@@ -1,6 +1,7 @@
 """A notebook's hold on its run: checked parameters, cohorts, claims and the run's folder."""
 
 import ast
+import math
 import sys
 import time
 import warnings
@@ -17,7 +18,9 @@ from covidml.claims import Ledger, Paper, data_kind
 from covidml.claims.ledger import COLUMNS
 from covidml.cohorts import admission_values
 from covidml.data import Cohort, load_cohort
+from covidml.data.disclosure import exempt, is_hidden, protect
 from covidml.display.output import plain, restart_numbering, say, show_table
+from covidml.display.screening import screened_text
 from covidml.display.style import use_style
 from covidml.display.summary import data_statement, summary_box
 from covidml.evaluation.estimate import Estimate
@@ -67,6 +70,7 @@ class Chapter:
         self._models: dict[str, SavedModel] = {}
         # pooch imports tqdm, which asks for widgets for a bar that no page shows.
         warnings.filterwarnings("ignore", "IProgress not found")
+        protect(self._cohorts)
         use_style()
         restart_numbering()
         self._box = display(Markdown(""), display_id=True)
@@ -89,6 +93,7 @@ class Chapter:
             self.claims = Ledger(self.name, self.paper, cohort, quick=quick, changed=self._changed)
         if all((each.name, each.hashes) != (cohort.name, cohort.hashes) for each in self._cohorts):
             self._cohorts.append(cohort)
+        protect(self._cohorts)
         self._show_summary()
         return cohort
 
@@ -96,6 +101,8 @@ class Chapter:
         self, protocol: str, model: str, metric: str, estimate: Estimate, cohort: str = ""
     ) -> None:
         """Add a row to ``metrics.csv``. The cohort is the chapter's own unless named."""
+        if is_hidden(estimate):
+            estimate = Estimate(math.nan, math.nan, math.nan)
         self._metrics.append((protocol, model, cohort or self._cohorts[0].name, metric, *estimate))
 
     def keep(self, model: SavedModel, rows: pd.DataFrame | None = None) -> SavedModel:
@@ -126,11 +133,12 @@ class Chapter:
         ]
         table = pd.DataFrame(rows, columns=["Parameter", "This run", "Meaning", "Set by the paper"])
         table = table if self._has_paper else table.iloc[:, :-1]
-        show_table(table, "The parameters of this run.", index=False)
+        with exempt():
+            show_table(table, "The parameters of this run.", index=False)
 
     def finish(self, finding: str) -> None:
         """Write the run's folder, and put the finding (plain text) in the box at the top."""
-        finding = " ".join(finding.split())
+        finding = screened_text(" ".join(finding.split()))
         claims = self.claims.table() if self._has_paper else pd.DataFrame(columns=COLUMNS)
         metrics = pd.DataFrame(self._metrics, columns=_METRIC_COLUMNS)
         with staged(self._folder, self.name) as stage:
@@ -176,7 +184,7 @@ class Chapter:
         quick, kind = self.parameters["quick"], self.data if self._has_paper else None
         data = data_statement(self._cohorts, kind, quick=quick, changed=self._changed)
         caution = quick or bool(self._changed) or any(each.synthetic for each in self._cohorts)
-        box = summary_box({"Data": data, "Finding": finding}, claims, caution=caution)
+        box = summary_box(data, finding, claims, caution=caution)
         if self._box:  # None outside a notebook
             self._box.update(Markdown(box))
 

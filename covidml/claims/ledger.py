@@ -20,12 +20,14 @@ from covidml.claims.verdicts import (
     judge_exact,
 )
 from covidml.data import Cohort
+from covidml.data.disclosure import exempt, hide, is_hidden, is_hidden_total, is_small
 from covidml.evaluation.estimate import Estimate, spread
 
 COLUMNS = [
     *("id", "claim", "source", "printed", "published", "obtained", "low", "high"),
     *("data", "verdict", "reason", "weak"),
 ]
+HIDDEN_NOTE = "Ours is hidden, as it would describe fewer than five patients."
 
 
 class Ledger:
@@ -66,8 +68,14 @@ class Ledger:
         self._put(key, _consistency(consistent, working))
 
     def exact(self, key: str, obtained: float, **how: Any) -> None:
-        """A count, or a value that no split or seed can move."""
+        """A count, or a value that no split or seed can move.
+
+        On a user's table, a whole number is screened as a count of patients.
+        """
         verdict = judge_exact(self._paper.printed(key), obtained)
+        with exempt(how.get("on") or self._cohort):
+            small = float(obtained).is_integer() and is_small(obtained)
+            obtained = hide(obtained, small or is_hidden_total(obtained))
         self._test(key, verdict, Estimate(obtained, np.nan, np.nan), **how)
 
     def cells(
@@ -95,15 +103,17 @@ class Ledger:
         *,
         each: str,
         baseline: ArrayLike | None = None,
+        hidden: bool = False,
         **how: Any,
     ) -> None:
         """A value that depends on splits or seeds. ``each`` says what one rerun is.
 
         The test is weak where the band of a plain ``baseline`` covers the printed value too.
+        A ``hidden`` band is judged, but not shown.
         """
         printed, band = self._paper.printed(key), spread(values)
         count = int(np.isfinite(np.asarray(values, dtype=float)).sum())
-        self._test(key, judge_band(printed, band, count, each), band, **how)
+        self._test(key, judge_band(printed, band, count, each), hide(band, hidden), **how)
         if baseline is not None and self._rows[key]["verdict"] == "reproduced":
             plain = spread(baseline)
             if plain.low <= printed.value <= plain.high:
@@ -178,6 +188,8 @@ class Ledger:
         claim = self._paper.claims[key]
         if key in self._rows and self.verdict(key) == "inconsistent":
             return  # The first rule that applies decides, whatever a run then finds.
+        if is_hidden(obtained):
+            obtained, verdict = None, verdict._replace(reason=f"{verdict.reason} {HIDDEN_NOTE}")
         value, low, high = obtained or (np.nan, np.nan, np.nan)
         self._rows[key] = {
             "id": key,

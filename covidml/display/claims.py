@@ -6,6 +6,8 @@ from typing import Any
 import pandas as pd
 
 from covidml.claims import VERDICTS, Printed
+from covidml.claims.ledger import HIDDEN_NOTE
+from covidml.data.disclosure import HIDDEN, is_hidden
 from covidml.display.output import show_html_table
 from covidml.display.tables import cell_text
 
@@ -36,7 +38,7 @@ def _ours(claim: Any) -> str:
         return printed.like(number, extra=0 if whole else 1)
 
     if pd.isna(claim.obtained):
-        return "–"
+        return HIDDEN if HIDDEN_NOTE in claim.reason else "–"
     band = "" if pd.isna(claim.low) else f"<small>{write(claim.low)} to {write(claim.high)}</small>"
     return write(claim.obtained) + band
 
@@ -71,10 +73,10 @@ def side_by_side(printed: pd.DataFrame, obtained: pd.DataFrame) -> pd.DataFrame:
     """
 
     def compare(text: Any, value: float) -> str:
-        if pd.isna(text):
+        if pd.isna(text) or is_hidden(value):
             return cell_text(value)
         cell = Printed(text)
         return text if cell.agrees(value) else f"{cell.like(value)} (printed {text})"
 
-    ours = obtained.reindex_like(printed).astype(float)
+    ours = obtained.reindex_like(printed)
     return printed.apply(lambda column: column.astype(object).combine(ours[column.name], compare))

@@ -3,10 +3,10 @@
 import re
 from base64 import b64encode
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from html import escape
-from inspect import cleandoc
 from io import BytesIO
+from typing import Any
 
 import matplotlib.pyplot as plt
 import pandas as pd
@@ -14,6 +14,9 @@ from IPython.display import HTML, Markdown, display
 from matplotlib.figure import Figure
 
 from covidml.data import label
+from covidml.data.disclosure import HIDDEN
+from covidml.display.prose import paragraphs
+from covidml.display.screening import screened_text
 from covidml.display.tables import Formats, captioned, table_html
 
 _shown: Counter[str] = Counter()
@@ -30,8 +33,8 @@ def _number(kind: str, paper: str | None) -> str:
 
 
 def say(markdown: str) -> None:
-    """Prose that depends on the run. Pass any text of a user's through `plain`."""
-    display(Markdown(cleandoc(markdown)))
+    """Prose that depends on the run, in `paragraphs`. Pass any text of a user's through `plain`."""
+    display(Markdown(screened_text(paragraphs(markdown))))
 
 
 def plain(text: object) -> str:
@@ -68,7 +71,7 @@ def show_figure(figure: Figure, caption: str, *, alt: str, paper: str | None = N
     image = BytesIO()
     figure.savefig(image, format="png")
     plt.close(figure)
-    alt = " ".join(alt.split())
+    alt, caption = screened_text(" ".join(alt.split())), screened_text(caption)
     display(
         {"image/png": b64encode(image.getvalue()).decode(), "text/plain": alt},
         metadata={"image/png": {"alt": alt}},
@@ -86,13 +89,24 @@ def show_table(
     formats: Formats = None,
     index: bool = True,
     folded: bool = False,
+    public: Collection[Any] = (),
+    nested: bool = False,
 ) -> None:
-    """A numbered table. A long one can start ``folded`` under its caption."""
-    show_html_table(table_html(table, formats, index=index), caption, paper=paper, folded=folded)
+    """A numbered table. A long one can start ``folded`` under its caption.
+
+    On a user's table, whole numbers are screened as counts of patients. ``public`` names the
+    columns that count something else and the rows of published cohorts, and ``nested`` says that
+    rows are subsets of one another.
+    """
+    html = table_html(table, formats, index=index, public=public, nested=nested)
+    show_html_table(html, caption, paper=paper, folded=folded)
 
 
 def show_html_table(
     table: str, caption: str, *, paper: str | None = None, folded: bool = False
 ) -> None:
     """A numbered table that is already HTML."""
+    caption = screened_text(caption)
+    if HIDDEN in table:
+        caption += " What is hidden would describe fewer than five patients."
     display(HTML(captioned(table, _number("Table", paper), caption, folded=folded)))

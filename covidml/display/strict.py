@@ -3,6 +3,7 @@
 import numpy as np
 import pandas as pd
 
+from covidml.data.disclosure import is_hidden
 from covidml.display.figures import plot_calibration, plot_ladder, plot_net_benefit
 from covidml.display.figures.canvas import new_figure
 from covidml.display.output import join, plain, say, show_figure, show_table
@@ -31,10 +32,11 @@ def cost_in_words(cost: Estimate) -> str:
     """
     if not any(cost):
         return "changes nothing"
+    gain = cost if is_hidden(cost) else Estimate(-cost.value, -cost.high, -cost.low)
     return by_interval(
         cost,
         0,
-        below=f"gains {Estimate(-cost.value, -cost.high, -cost.low):.3f}",
+        below=f"gains {gain:.3f}",
         across=f"costs nothing measurable: {cost:z.3f}",
         above=f"costs {cost:.3f}",
     )

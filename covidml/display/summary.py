@@ -1,12 +1,14 @@
 """The box at the top of a chapter: which data it ran on, and what it found."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 import pandas as pd
 
 from covidml.data import Cohort
+from covidml.data.disclosure import HIDDEN, is_private
 from covidml.display.claims import tally
-from covidml.display.output import join
+from covidml.display.output import join, plain
+from covidml.display.screening import screened_text
 
 _MEANING = {
     "original": "These are the paper's own patients.",
@@ -33,6 +35,11 @@ def data_statement(
         sentences = [f"This run used {join(names)}."]
     if kind != "synthetic" and any(cohort.synthetic for cohort in cohorts):
         sentences.append(_MEANING["synthetic"])
+    if any(map(is_private, cohorts)):
+        sentences.append(
+            f"Counts of one to four patients, and figures that would give them back, read {HIDDEN} "
+            "or are merged. Curves and bars rest on groups of five or more."
+        )
     if quick:
         sentences.append(
             "**It was a quick run**, with few repeats and epochs, so it tests nothing."
@@ -42,9 +49,11 @@ def data_statement(
     return " ".join(sentences)
 
 
-def summary_box(parts: Mapping[str, str], claims: pd.DataFrame | None, *, caution: bool) -> str:
-    """The box in Markdown: one paragraph for each named part, then the tally of verdicts."""
-    paragraphs = [f"**{name}.** {text}" for name, text in parts.items() if text]
+def summary_box(data: str, finding: str, claims: pd.DataFrame | None, *, caution: bool) -> str:
+    """The box in Markdown: the `data_statement`, the finding (plain text), then the verdicts."""
+    paragraphs = [f"**Data.** {screened_text(data)}"]
+    if finding:
+        paragraphs.append(f"**Finding.** {plain(finding)}")
     if claims is not None:
         paragraphs.append(f"**{len(claims)} claims:** {tally(claims)}")
     return "\n\n".join([f'<div class="summary{" caution" * caution}">', *paragraphs, "</div>"])

@@ -1,13 +1,15 @@
 """Tables as HTML, with sensible digits and every cell escaped."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from html import escape
 from numbers import Integral, Real
 from typing import Any
 
 import pandas as pd
 
+from covidml.data.disclosure import HIDDEN, is_hidden, is_small, protected
+from covidml.display.screening import screened_table
 from covidml.evaluation.estimate import Estimate
 
 Formats = str | Mapping[Any, str] | None
@@ -19,6 +21,8 @@ def cell_text(value: Any, spec: str | None = None) -> str:
     >>> [cell_text(value) for value in (1704, 0.93, 58.912, 12586.7, 2.4e-46, float("nan"))]
     ['1,704', '0.930', '58.9', '12,587', '2.4e-46', '–']
     """
+    if is_hidden(value):
+        return HIDDEN
     if isinstance(value, Estimate):
         point, low, high = (cell_text(number, spec or "z.3f") for number in value)
         return point if pd.isna(value.low) else f"{point} ({low} to {high})"
@@ -45,16 +49,28 @@ def described(values: pd.Series) -> str:
     if values.count() < 10:  # The quartiles of so few would be single patients' values.
         return "–"
     if values.dropna().isin([0, 1]).all():
+        if is_small(values.sum(), (1 - values).sum()):
+            return HIDDEN
         return f"{values.sum():,.0f} ({values.mean():.0%})"
     middle, low, high = (f"{float(f'{q:.3g}'):,g}" for q in values.quantile([0.5, 0.25, 0.75]))
     return f"{middle} ({low} to {high})"
 
 
-def table_html(table: pd.DataFrame, formats: Formats = None, *, index: bool = True) -> str:
+def table_html(
+    table: pd.DataFrame,
+    formats: Formats = None,
+    *,
+    index: bool = True,
+    public: Collection[Any] = (),
+    nested: bool = False,
+) -> str:
     """The ``<table>`` of a frame. ``formats`` is one format, or one for each named column."""
+    specs = {name: formats.get(name) if isinstance(formats, Mapping) else formats for name in table}
+    if protected():
+        table = screened_table(table, specs, public=public, nested=nested)
     text = table.astype(object)
     for position, column in enumerate(table.columns):
-        spec = formats.get(column) if isinstance(formats, Mapping) else formats
+        spec = specs[column]
         text.iloc[:, position] = [cell_text(value, spec) for value in table.iloc[:, position]]
     if index:
         # As ordinary columns, the labels share the header's one row.

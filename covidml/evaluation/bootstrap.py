@@ -11,10 +11,11 @@ from collections.abc import Callable, Sequence
 import numpy as np
 import pandas as pd
 
+from covidml.data.disclosure import hide
 from covidml.errors import InputError
 from covidml.evaluation.counts import ratio
 from covidml.evaluation.estimate import Estimate, spread
-from covidml.evaluation.metrics import Sample, columns, groups, listed, of_model
+from covidml.evaluation.metrics import Sample, columns, gives_away, groups, listed, of_model
 
 RESAMPLES = 1000
 # The most weights held as floats at once.
@@ -59,6 +60,13 @@ class Bootstrap:
         """A row a metric: its value, and then its value in each resample."""
         return self.apply(predictions, lambda s: np.array([s.metric(m) for m in listed(metrics)]))
 
+    def estimates(self, predictions: pd.DataFrame, metrics: str | Sequence[str]) -> list[Estimate]:
+        """Each metric with its 95% interval, hidden if it would give back a small count."""
+        return [
+            hide(summarise(draws), gives_away(predictions, metric))
+            for metric, draws in zip(listed(metrics), self.draws(predictions, metrics), strict=True)
+        ]
+
 
 def summarise(draws: np.ndarray) -> Estimate:
     """The first draw, with the central 95% of the rest unless over a fifth are undefined."""
@@ -72,7 +80,7 @@ def interval(
 ) -> Estimate:
     """One model's metric with its 95% interval."""
     bootstrap = Bootstrap(predictions, resamples=resamples, seed=seed)
-    return summarise(bootstrap.draws(predictions, metric)[0])
+    return bootstrap.estimates(predictions, metric)[0]
 
 
 def intervals(
@@ -86,10 +94,7 @@ def intervals(
     """A table of Estimates: a column for each metric, and a row for each model or group."""
     bootstrap = Bootstrap(predictions, resamples=resamples, seed=seed)
     index, positions = groups(predictions, listed(by))
-    cells = [
-        [summarise(draws) for draws in bootstrap.draws(predictions.iloc[rows], metrics)]
-        for rows in positions
-    ]
+    cells = [bootstrap.estimates(predictions.iloc[rows], metrics) for rows in positions]
     return pd.DataFrame(cells, index=index, columns=listed(metrics))
 
 

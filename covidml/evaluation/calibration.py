@@ -7,6 +7,7 @@ import pandas as pd
 from numpy.typing import ArrayLike
 from scipy.special import expit
 
+from covidml.data.disclosure import inner_range, pooled, protected
 from covidml.errors import InputError, unknown
 from covidml.evaluation.bootstrap import RESAMPLES, Bootstrap, summarise
 from covidml.evaluation.choices import GRID
@@ -34,7 +35,7 @@ def calibration_curve(
     bootstrap = Bootstrap(predictions, resamples=resamples, seed=seed)
 
     def curve(rows: pd.DataFrame) -> pd.DataFrame:
-        risk = np.linspace(rows["risk"].quantile(0.01), rows["risk"].quantile(0.99))
+        risk = np.linspace(*inner_range(rows.set_index("patient")["risk"], 0.01))
         draws = bootstrap.apply(rows, lambda sample: sample.smoother.curve(risk).T)
         return pd.DataFrame(map(summarise, draws), index=pd.Index(risk, name="risk"))
 
@@ -107,8 +108,14 @@ def net_benefit(predictions: pd.DataFrame, thresholds: ArrayLike = GRID) -> pd.D
 
     def benefit(rows: pd.DataFrame) -> np.ndarray:
         outcome, risk, _ = columns(rows)
-        counts = counts_at(outcome, risk, cuts)
-        return (counts.tp - counts.fp * cuts / (1 - cuts)) / len(rows)
+        tp, fp, *_ = counts_at(outcome, risk, cuts)
+        if protected() and np.ptp(risk):
+            # Counted only between groups of patients, so that no step is one patient's.
+            edges = np.unique(pooled(risk, rows["patient"]))
+            at_edges = counts_at(outcome, risk, edges)
+            edges = np.append(edges, np.nextafter(risk.max(), np.inf))
+            tp, fp = (np.interp(cuts, edges, [*counts, 0]) for counts in at_edges[:2])
+        return (tp - fp * cuts / (1 - cuts)) / len(rows)
 
     curves = {model: benefit(rows) for model, rows in predictions.groupby("model", sort=False)}
     curves |= {"Treat all": benefit(predictions.assign(risk=1.0)), "Treat none": 0 * cuts}

@@ -2,8 +2,11 @@
 
 from typing import Any
 
+import numpy as np
 import pandas as pd
 import shap
+
+from covidml.data.disclosure import FEWEST, protected
 
 
 def tree_contributions(model: Any, rows: pd.DataFrame) -> shap.Explanation:
@@ -15,3 +18,20 @@ def tree_contributions(model: Any, rows: pd.DataFrame) -> shap.Explanation:
     explanation = shap.TreeExplainer(model)(rows)
     # A forest is explained once for each class, and the first class is survival.
     return explanation[:, :, 1] if explanation.values.ndim == 3 else explanation
+
+
+def in_groups(explanation: shap.Explanation) -> shap.Explanation:
+    """On a user's table, a row for every five patients with like values of an input, not for one.
+
+    It has their mean contribution and their median value.
+    """
+    if not protected():
+        return explanation
+    order = np.argsort(explanation.data, axis=0, kind="stable")
+    groups = np.array_split(order, len(order) // FEWEST)
+    inputs = np.arange(order.shape[1])
+    return shap.Explanation(
+        np.array([explanation.values[group, inputs].mean(axis=0) for group in groups]),
+        data=np.array([np.median(explanation.data[group, inputs], axis=0) for group in groups]),
+        feature_names=explanation.feature_names,
+    )

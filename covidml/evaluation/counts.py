@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from scipy.stats import binomtest, norm
 
+from covidml.data.disclosure import hide, is_small
 from covidml.errors import InputError, unknown
 from covidml.evaluation.estimate import Estimate
 
@@ -68,7 +69,8 @@ def exact_interval(successes: float, trials: float) -> Estimate:
     if trials == 0:
         return Estimate(np.nan, np.nan, np.nan)
     test = binomtest(round(successes), round(trials))
-    return Estimate(test.statistic, *map(float, test.proportion_ci(method="exact")))
+    estimate = Estimate(test.statistic, *map(float, test.proportion_ci(method="exact")))
+    return hide(estimate, is_small(successes, trials - successes))
 
 
 def hanley_mcneil(auc: float, events: int, non_events: int) -> Estimate:

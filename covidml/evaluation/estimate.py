@@ -5,6 +5,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
+from covidml.data.disclosure import HIDDEN, is_hidden
+
 
 class Estimate(NamedTuple):
     """A value with its 95% interval. One format applies to all three numbers.
@@ -18,6 +20,8 @@ class Estimate(NamedTuple):
     high: float
 
     def __format__(self, spec: str) -> str:
+        if is_hidden(self):
+            return HIDDEN
         return f"{self.value:{spec}} ({self.low:{spec}} to {self.high:{spec}})"
 
 

@@ -8,11 +8,12 @@ from typing import Any, TypeAlias
 import numpy as np
 import pandas as pd
 
+from covidml.data.disclosure import hide
 from covidml.errors import InputError, unknown
 from covidml.evaluation.bootstrap import RESAMPLES, Bootstrap, summarise
 from covidml.evaluation.crossfit import CrossFit
 from covidml.evaluation.estimate import Estimate
-from covidml.evaluation.metrics import direction
+from covidml.evaluation.metrics import direction, gives_away
 from covidml.evaluation.protocol import Protocol
 from covidml.evaluation.splits import Split, kfold
 
@@ -108,9 +109,15 @@ def run_ladder(
     bootstrap = Bootstrap(*predictions.values(), resamples=resamples, seed=seed)
     draws = np.vstack([bootstrap.draws(rows, metric) for rows in predictions.values()])
     costs = -sign * np.diff(draws, axis=0, prepend=np.nan)
+    # A cost would give back the hidden value on either side of it.
+    hidden = pd.Series([gives_away(rows, metric) for rows in predictions.values()])
+    beside_hidden = hidden | hidden.shift(fill_value=False)
     table = pd.DataFrame(
-        {"value": list(map(summarise, draws)), "cost": list(map(summarise, costs))},
+        {
+            "value": list(map(hide, map(summarise, draws), hidden)),
+            "cost": list(map(hide, map(summarise, costs), beside_hidden)),
+        },
         index=pd.Index(rungs, name="step"),
     )
-    total = summarise(sign * (draws[0] - draws[-1]))
+    total = hide(summarise(sign * (draws[0] - draws[-1])), hidden.iloc[[0, -1]].any())
     return Ladder(metric, table, total, predictions, validation, fits, splits)

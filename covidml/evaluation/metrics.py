@@ -7,6 +7,7 @@ from functools import cached_property
 import numpy as np
 import pandas as pd
 
+from covidml.data.disclosure import hide, is_small, protected
 from covidml.errors import InputError, unknown
 from covidml.evaluation.counts import COUNT_METRICS, Counts, ratio
 from covidml.evaluation.smoothing import Smoother
@@ -162,6 +163,32 @@ def score(
     samples = (Sample(*values[:, rows], np.ones((len(rows), 1))) for rows in positions)  # type: ignore[call-arg]
     scores = [[sample.metric(name)[0] for name in names] for sample in samples]
     return pd.DataFrame(scores, index=index, columns=names)
+
+
+def gives_away(predictions: pd.DataFrame, metric: str) -> bool:
+    """Whether one model's metric, beside the numbers of patients, would give back a small count."""
+    if not protected():
+        return False
+    outcome, risk, threshold = columns(predictions)
+    wrong = (risk >= threshold) != outcome
+    splits = [outcome]
+    if metric in COUNT_METRICS:
+        # Two of these fix the whole confusion matrix. A summary of both classes alone does not.
+        splits.append(wrong if metric in ("accuracy", "mpcd") else 2 * outcome + wrong)
+    patients, repeats = predictions["patient"], predictions["repeat"].to_numpy()
+    for split in splits:
+        in_a_repeat = patients.groupby([split, repeats]).nunique().groupby(level=0).mean()
+        if is_small(*in_a_repeat):
+            return True
+    return False
+
+
+def shown_scores(predictions: pd.DataFrame, metrics: Sequence[str]) -> pd.DataFrame:
+    """Each model's `score` for a page: hidden where it `gives_away` a small count."""
+    scores = score(predictions, metrics, "model").astype(object)
+    for (model, metric), value in scores.stack().items():
+        scores.at[model, metric] = hide(value, gives_away(of_model(predictions, model), metric))
+    return scores
 
 
 def of_model(predictions: pd.DataFrame, model: str) -> pd.DataFrame:

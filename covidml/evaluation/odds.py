@@ -4,6 +4,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from statsmodels.stats.contingency_tables import Table2x2
 
+from covidml.data.disclosure import hide, is_small
 from covidml.evaluation.estimate import Estimate
 
 
@@ -20,4 +21,4 @@ def crude_odds_ratio(exposed: ArrayLike, outcome: ArrayLike) -> tuple[Estimate, 
         return Estimate(np.nan, np.nan, np.nan), np.nan
     table = Table2x2(counts)
     ratio = Estimate(*map(float, (table.oddsratio, *table.oddsratio_confint())))
-    return ratio, float(table.oddsratio_pvalue())
+    return hide(ratio, is_small(*counts.ravel())), float(table.oddsratio_pvalue())

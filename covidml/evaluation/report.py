@@ -2,23 +2,55 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 import pandas as pd
 
+from covidml.data.disclosure import is_small, pooled
 from covidml.evaluation.bootstrap import RESAMPLES, Bootstrap, intervals, summarise
 from covidml.evaluation.calibration import CALIBRATION, calibration_curve, net_benefit, recalibrate
 from covidml.evaluation.estimate import Estimate
 from covidml.evaluation.metrics import listed, of_model
 from covidml.evaluation.sample_size import SampleSize, riley_sample_size
 
-AGE_BANDS = {"Under 50": 0, "50 to 69": 50, "70 and over": 70}
+AGE_BANDS = [0, 50, 70]
 
 
 def count_patients(predictions: pd.DataFrame) -> tuple[int, int]:
     """The number of patients, and of those with the outcome."""
     outcome = predictions.groupby("patient")["outcome"].max()
     return len(outcome), int(outcome.sum())
+
+
+def _age_band(start: float, end: float) -> str:
+    if end == np.inf:
+        return f"{start:.0f} and over" if start else "Any age"
+    return f"{start:.0f} to {end - 1:.0f}" if start else f"Under {end:.0f}"
+
+
+def _members(predictions: pd.DataFrame, patients: pd.DataFrame) -> dict[str, np.ndarray]:
+    """Each group's rows. A small group could be had by subtraction, so it joins a neighbour."""
+    known = patients.reindex(index=predictions["patient"], columns=["age", "sex"]).astype(float)
+    bands = pd.cut(known["age"], [*AGE_BANDS, np.inf], right=False, labels=AGE_BANDS).astype(float)
+    outcome = predictions["outcome"].to_numpy()
+
+    def groups_of(values: pd.Series) -> np.ndarray:
+        # Those with no value join the largest group if they are few, and are otherwise in none.
+        lacking = values.isna().to_numpy()
+        if is_small(*known.index.to_series()[lacking].groupby(outcome[lacking]).nunique()):
+            values = values.fillna(values.mode().max())
+        has, groups = values.notna().to_numpy(), np.full(len(values), np.nan)
+        groups[has] = pooled(values[has], values.index[has], outcome[has])
+        return groups
+
+    age, sex = groups_of(bands), groups_of(known["sex"])
+    merged = bands[age < bands].unique()
+    starts = [start for start in AGE_BANDS if start not in merged]
+    members = {_age_band(start, end): age == start for start, end in pairwise([*starts, np.inf])}
+    if not (sex < known["sex"]).any():
+        members |= {"Women": sex == 0, "Men": sex == 1}
+    return members
 
 
 def by_age_and_sex(
@@ -30,11 +62,8 @@ def by_age_and_sex(
     seed: int = 0,
 ) -> pd.DataFrame:
     """Counts and Estimates indexed by group and model. `patients` is a cohort's table of them."""
-    known = patients.reindex(index=predictions["patient"], columns=["age", "sex"]).astype(float)
-    band = pd.cut(known["age"], [*AGE_BANDS.values(), np.inf], right=False, labels=list(AGE_BANDS))
-    members = {name: band == name for name in AGE_BANDS}
-    members |= {"Women": known["sex"] == 0, "Men": known["sex"] == 1}
-    parts = [predictions[member.to_numpy()].assign(group=name) for name, member in members.items()]
+    members = _members(predictions, patients)
+    parts = [predictions[member].assign(group=name) for name, member in members.items()]
     rows, by = pd.concat(parts), ["group", "model"]
     if rows.empty:
         return pd.DataFrame(columns=[*by, "patients", "events", *listed(metrics)]).set_index(by)

@@ -9,6 +9,7 @@ the result.
 from pathlib import Path
 
 from covidml.data.cohort import Cohort
+from covidml.data.disclosure import FEW, FEWEST
 from covidml.data.tables.audit import cohort_warnings, value_notes
 from covidml.data.tables.reading import read_table
 
@@ -16,4 +17,11 @@ from covidml.data.tables.reading import read_table
 def read_cohort(path: str | Path) -> Cohort:
     """The cohort in a table, or in the table that a YAML mapping names."""
     reading = read_table(path)
-    return reading.cohort((*value_notes(reading), *cohort_warnings(reading)))
+    return reading.cohort(
+        (*value_notes(reading, _unless_few), *cohort_warnings(reading, _unless_few))
+    )
+
+
+def _unless_few(count: int) -> str:
+    """A cohort's notes reach reports. `check` gives the table's owner the counts in full."""
+    return FEW if count < FEWEST else f"{count:,}"

@@ -1,10 +1,11 @@
 """Remarks on a table: what was done to its values, repeated patients, and leaks of the outcome.
 
 Notes and cohort warnings go into reports, so they hold counts and our own labels, never a user's
-text. Column warnings quote the table, and are for the terminal.
+text, and ``write`` puts each count into words. Column warnings quote the table, and are for the
+terminal.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import numpy as np
 import pandas as pd
@@ -18,6 +19,9 @@ LEAKING_VALUE = 0.98
 LEAKING_GAP = 0.9
 OUTCOME_WORDS = {"death": "death", "icu": "ICU admission"}
 
+Write = Callable[[int], str]
+_in_full: Write = "{:,}".format
+
 
 def deduced_units(reading: Reading) -> Iterator[str]:
     """The units that the table does not state."""
@@ -29,7 +33,7 @@ def deduced_units(reading: Reading) -> Iterator[str]:
         yield f"Where the table states no unit, only one fits the values: {'; '.join(deduced)}."
 
 
-def value_notes(reading: Reading) -> Iterator[str]:
+def value_notes(reading: Reading, write: Write = _in_full) -> Iterator[str]:
     """What was deduced, set aside or read at a limit."""
     yield from deduced_units(reading)
     contents = [content for content in reading.contents if content.variable in VARIABLES.index]
@@ -41,22 +45,22 @@ def value_notes(reading: Reading) -> Iterator[str]:
         "Values past an assay's limit were read as that limit": [c.censored for c in contents],
     }.items():
         totals = pd.Series(counts).groupby(names).sum()
-        if listed := "; ".join(f"{name}, {count:,}" for name, count in totals.items() if count):
+        if listed := "; ".join(f"{name}, {write(n)}" for name, n in totals.items() if n):
             yield f"{sentence}: {listed}."
 
 
-def cohort_warnings(reading: Reading) -> Iterator[str]:
+def cohort_warnings(reading: Reading, write: Write = _in_full) -> Iterator[str]:
     """Repeated patients, and variables or gaps that give an outcome away."""
     measured = _first_results(reading)
     facts = reading.patients.filter(VARIABLES.index).reset_index(drop=True)
     first = pd.concat([facts, measured], axis=1)
 
-    yield from repeated_ids(reading)
-    yield from _odd_dates(reading)
+    yield from repeated_ids(reading, write)
+    yield from _odd_dates(reading, write)
     if twins := first[measured.count(axis=1) >= 5].duplicated().sum():
         yield (
-            f"Repeated patients: {twins:,} have the same values as another patient. If they were "
-            "entered twice, a model can be tested on patients that it was trained on."
+            f"Repeated patients: {write(twins)} have the same values as another patient. If they "
+            "were entered twice, a model can be tested on patients that it was trained on."
         )
     for name, outcome in _outcomes(reading):
         known = first.loc[outcome.index]
@@ -83,13 +87,13 @@ def _first_results(reading: Reading) -> pd.DataFrame:
     return pd.DataFrame(firsts, index=range(len(patients)))
 
 
-def repeated_ids(reading: Reading) -> Iterator[str]:
+def repeated_ids(reading: Reading, write: Write = _in_full) -> Iterator[str]:
     """Ids that stand for more than one stay, or more than one person."""
     rows = reading.rows[reading.rows["patient"].duplicated(keep=False)]
     if len(rows) and reading.layout == "a row a patient":
         yield (
-            f"Repeated patients: {rows['patient'].nunique():,} ids are in more than one row. Each "
-            "counts as one patient, with the first values, and an outcome if any row has it."
+            f"Repeated patients: {write(rows['patient'].nunique())} ids are in more than one row. "
+            "Each counts as one patient, with the first values, and an outcome if any row has it."
         )
     stable = rows.filter(["age", "sex", "admitted"]).groupby(rows["patient"])
     spread = stable.max() - stable.min()
@@ -99,10 +103,10 @@ def repeated_ids(reading: Reading) -> Iterator[str]:
         ("admitted", pd.Timedelta(0), "admission date; their stays count as one."),
     ]:
         if name in spread and (count := (spread[name] > limit).sum()):
-            yield f"Repeated patients: the rows of {count:,} ids disagree on {what}"
+            yield f"Repeated patients: the rows of {write(count)} ids disagree on {what}"
 
 
-def _odd_dates(reading: Reading) -> Iterator[str]:
+def _odd_dates(reading: Reading, write: Write) -> Iterator[str]:
     stays = reading.patients.reindex(columns=["admitted", "ended"]).astype("datetime64[us]")
     admitted = stays["admitted"].dt.normalize()
     first_test = reading.rows.groupby("patient")["time"].min().reindex(stays.index)
@@ -112,7 +116,7 @@ def _odd_dates(reading: Reading) -> Iterator[str]:
         "have results from over a week before admission": (admitted - first_test).dt.days > 7,
     }.items():
         if count := is_odd.sum():
-            yield f"Dates: {count:,} patients {what}. Are the dates right, and of one stay?"
+            yield f"Dates: {write(count)} patients {what}. Are the dates right, and of one stay?"
 
 
 def cell_warnings(reading: Reading) -> Iterator[str]:

@@ -10,12 +10,14 @@ from covidml.display.figures.curves import (
 from covidml.display.figures.diagram import plot_boxes
 from covidml.display.figures.estimates import plot_intervals, plot_ladder, plot_spread
 from covidml.display.figures.grids import plot_grid
+from covidml.display.figures.histograms import plot_histogram
 
 __all__ = [
     "plot_boxes",
     "plot_calibration",
     "plot_confusion",
     "plot_grid",
+    "plot_histogram",
     "plot_intervals",
     "plot_ladder",
     "plot_loss",

@@ -11,8 +11,9 @@ from matplotlib.figure import Figure
 from numpy.typing import ArrayLike
 from sklearn.metrics import roc_curve
 
+from covidml.data.disclosure import HIDDEN, pooled
 from covidml.display.figures.canvas import GUIDE, canvas, line_styles, new_figure
-from covidml.evaluation.metrics import score
+from covidml.evaluation.metrics import gives_away, of_model, score
 
 
 def plot_roc(predictions: pd.DataFrame, *, ax: Axes | None = None) -> Figure:
@@ -22,7 +23,8 @@ def plot_roc(predictions: pd.DataFrame, *, ax: Axes | None = None) -> Figure:
     models = predictions.groupby("model", sort=False)
     for (model, rows), style in zip(models, line_styles(), strict=False):
         both = rows["outcome"].nunique() == 2
-        x, y = roc_curve(rows["outcome"], rows["risk"])[:2] if both else ([], [])
+        risk = pooled(rows["risk"], rows["patient"])
+        x, y = roc_curve(rows["outcome"], risk)[:2] if both else ([], [])
         ax.plot(x, y, label=f"{model} (AUC {auc[model]:.3f})", **style)
     ax.plot([0, 1], [0, 1], **GUIDE)
     ax.set(xlabel="1 − specificity", ylabel="Sensitivity")
@@ -42,9 +44,10 @@ def plot_confusion(
         ax = figure.add_subplot(down, across, place)
         matrix = pd.DataFrame(cells.to_numpy().reshape(2, 2), index=classes, columns=classes)
         shares = matrix.div(matrix.sum(axis=1), axis=0).fillna(0)
-        sns.heatmap(
-            shares, annot=matrix.round(1), fmt="g", vmin=0, vmax=1, cmap="Blues", cbar=False, ax=ax
-        )
+        texts = matrix.round(1).map("{:g}".format)
+        if gives_away(of_model(predictions, model), "tp"):
+            shares, texts = 0 * shares, texts.map(lambda _: HIDDEN)
+        sns.heatmap(shares, annot=texts, fmt="", vmin=0, vmax=1, cmap="Blues", cbar=False, ax=ax)
         ax.set(title=fill(str(model), 22), xlabel="Predicted", ylabel="Observed", aspect=1)
     return figure
 

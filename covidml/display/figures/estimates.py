@@ -11,6 +11,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 from numpy.typing import ArrayLike
 
+from covidml.data.disclosure import HIDDEN, is_hidden
 from covidml.display.figures.canvas import GUIDE, canvas, new_figure
 from covidml.evaluation.estimate import Estimate, spread
 from covidml.evaluation.metrics import METRIC_LABELS
@@ -31,8 +32,11 @@ def plot_intervals(
     """A dot and whisker for each estimate, with printed values and a reference line if given."""
     named = dict(estimates)
     figure, ax = canvas(ax, 1.1 + 0.42 * len(named))
-    value, low, high = np.array(list(named.values()), dtype=float).T
+    shown = [[np.nan] * 3 if is_hidden(each) else each for each in named.values()]
+    value, low, high = np.array(shown, dtype=float).T
     rows = np.arange(len(named))
+    for row in rows[list(map(is_hidden, named.values()))]:
+        ax.text(0.5, row, HIDDEN, ha="center", va="center", transform=ax.get_yaxis_transform())
     ax.hlines(rows, low, high, color="C0")
     ax.plot(value, rows, "o", color="C0", label="This run, with 95% interval")
     if printed:

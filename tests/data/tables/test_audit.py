@@ -71,12 +71,13 @@ def test_dates_that_cannot_be_of_one_stay(read):
         "2,2020-03-10,2020-03-02,2020-03-10,300\n"
         "3,2020-03-10,2020-03-20,2019-03-10,400\n"
     ).notes
-    assert "1 patients left hospital before" in left
-    assert "1 patients have results from over a week before" in early
+    assert "fewer than 5 patients left hospital before" in left
+    assert "fewer than 5 patients have results from over a week before" in early
 
 
 def test_a_report_gets_counts_and_none_of_the_users_text(table, read):
     table["CRP (mg/L)"] = ["<0.5", "-5", "<script>", *table["CRP (mg/L)"][3:]]
     cohort = read(table.rename(columns={"CRP (mg/L)": "CRP [mg/L] !"}).to_csv(index=False))
     assert cohort.title == "your table"
-    assert [note.split(": ")[1] for note in cohort.notes[1:]] == ["C-reactive protein, 1."] * 3
+    counts = [note.split(": ")[1] for note in cohort.notes[1:]]
+    assert counts == ["C-reactive protein, fewer than 5."] * 3

@@ -1,0 +1,144 @@
+"""One patient unlike any other, planted in a user's table, is in no output of any chapter."""
+
+import html
+import json
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+import nbformat
+import pandas as pd
+import pytest
+
+from covidml.build.execute import execute
+from covidml.claims import papers
+from covidml.data import label, load_cohort
+from covidml.paths import notebook_of
+
+pytestmark = pytest.mark.slow
+
+PATIENT = "planted-7Q"
+# Plausible, and beyond every other patient's. Nobody else has a creatinine at all.
+VALUES = {
+    "age": 113.37,
+    "crp": 787.31,
+    "ldh": 27431.0,
+    "wbc": 371.93,
+    "d_dimer": 187.43,
+    "creatinine": 3417.0,
+}
+# Nobody else has these. The papers' tables list different conditions.
+CONDITIONS = ["dementia", "asthma"]
+MARKERS = ["crp", "ldh", "wbc", "d_dimer", "neutrophil_percent", "lymphocyte_percent"]
+HEADERS = {
+    "patient": "Patient ID",
+    "time": "Date",
+    "admitted": "Admission date",
+    "ended": "Discharge date",
+    "sex": "Sex",
+}
+CHAPTERS = [*papers(), "transport"]
+
+
+@dataclass(frozen=True)
+class Planted:
+    """Each chapter's run folder, and the planted patient's values in the models' units."""
+
+    runs: dict[str, Path]
+    values: dict[str, float]
+    table: Path
+
+
+def table_with_the_patient():
+    """A dated twin, a row a test day, with the planted patient and one of unknown outcome."""
+    twin = load_cohort("tongji", data="synthetic").plausible()
+    results = twin.measurements.pivot(index=["patient", "time"], columns="variable", values="value")
+    results = results[MARKERS].dropna(how="all").reset_index()
+    table = twin.patients[:160].reset_index().merge(results)
+    table[CONDITIONS] = 0
+
+    first = table.groupby("patient", as_index=False).first().dropna().query("death == 1").iloc[[0]]
+    first = first.assign(time=first["admitted"], ended=first["admitted"] + pd.Timedelta(days=9))
+    planted = first.assign(patient=PATIENT, **VALUES, **dict.fromkeys(CONDITIONS, 1))
+    next_day = planted.assign(time=planted["time"] + pd.Timedelta(days=1))
+    table = pd.concat([table, planted, next_day, first.assign(patient="unresolved", death=None)])
+    table["sex"] = table["sex"].map({0: "Female", 1: "Male"})
+    return table.rename(columns=lambda name: HEADERS.get(name, label(name)))
+
+
+@pytest.fixture(scope="session")
+def planted(tmp_path_factory):
+    """A quick run of every chapter that takes a table."""
+    folder = tmp_path_factory.mktemp("planted")
+    table = folder / "table.csv"
+    table_with_the_patient().to_csv(table, index=False)
+    runs = {chapter: folder / "runs" / chapter for chapter in CHAPTERS}
+    for chapter, run in runs.items():
+        parameters = {"cohort": str(table), "quick": True, "data": "synthetic"}
+        if chapter == "transport":
+            parameters["runs"] = str(run.parent)
+        execute(notebook_of(chapter), parameters, run, report=True)
+    return Planted(runs, VALUES, table)
+
+
+def outputs(run):
+    """The text of each file of a run, without the notebook's code or the bytes of images."""
+    texts = {path.name: path.read_text(encoding="utf-8") for path in run.glob("*.csv")}
+    texts["run.json"] = json.loads((run / "run.json").read_text(encoding="utf-8"))["finding"]
+    page = (run / "report.html").read_text(encoding="utf-8")
+    texts["report.html"] = re.sub(r'(?s)<(style|pre)\b.*?</\1>|base64,[^"]*', "", page)
+    cells = nbformat.read(run / "notebook.ipynb", as_version=4).cells
+    shown = [output.get("data", output) for cell in cells for output in cell.get("outputs", [])]
+    texts["notebook.ipynb"] = "\n".join(
+        str(text) for each in shown for kind, text in each.items() if kind != "image/png"
+    )
+    return texts
+
+
+def rows_of(page):
+    """The cells of each row of each table."""
+    rows = re.findall(r"(?s)<tr.*?</tr>", page)
+    return [
+        [html.unescape(cell) for cell in re.findall(r"(?s)<td>(.*?)</td>", row)] for row in rows
+    ]
+
+
+def is_planted(number):
+    """Whether a number as written is a planted value, rounded to four digits or more."""
+    digits = number.replace(",", "")
+    decimals = len(digits.partition(".")[2])
+    precise = len(digits.replace(".", "").lstrip("0")) >= 4
+    return precise and any(round(value, decimals) == float(digits) for value in VALUES.values())
+
+
+@pytest.mark.parametrize("chapter", CHAPTERS)
+def test_no_output_holds_the_patients_values(planted, chapter):
+    for name, text in outputs(planted.runs[chapter]).items():
+        numbers = re.findall(r"(?<![\w.])\d+(?:,\d{3})*(?:\.\d+)?", text)
+        assert [number for number in numbers if is_planted(number)] == [], name
+        assert PATIENT not in text, name
+
+
+@pytest.mark.parametrize("chapter", CHAPTERS)
+def test_no_table_counts_the_patient(planted, chapter):
+    theirs = tuple(label(name, unit=False) for name in [*CONDITIONS, "creatinine"])
+    for name, text in outputs(planted.runs[chapter]).items():
+        for first, *cells in filter(None, rows_of(text)):
+            if first.startswith((*theirs, "With ", "In the data")):
+                ones = [cell for cell in cells if re.fullmatch(r"1( \(.*)?|0\.6\d?%", cell)]
+                assert ones == [], (name, first)
+
+
+@pytest.mark.parametrize("chapter", CHAPTERS)
+def test_no_subtraction_finds_the_patient_of_unknown_outcome(planted, chapter):
+    everyone = pd.read_csv(planted.table)["Patient ID"].nunique()
+    for name, text in outputs(planted.runs[chapter]).items():
+        totals = [re.search(rf"\b{n} patients|<td>{n}<", text) for n in (everyone, everyone - 1)]
+        assert not all(totals), name
+        assert not re.search(r"(?<![\w.,])1 (patients|ids|more have)", text), name
+
+
+def test_the_conditions_are_listed_with_their_counts_hidden(planted):
+    for chapter, condition in [("reina2023", "Dementia"), ("li2020", "Asthma")]:
+        rows = rows_of(outputs(planted.runs[chapter])["report.html"])
+        assert [set(row[1:]) for row in rows if row[:1] == [condition]] == [{"[hidden]"}]
