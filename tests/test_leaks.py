@@ -139,6 +139,7 @@ def test_no_subtraction_finds_the_patient_of_unknown_outcome(planted, chapter):
 
 
 def test_the_conditions_are_listed_with_their_counts_hidden(planted):
-    for chapter, condition in [("reina2023", "Dementia"), ("li2020", "Asthma")]:
+    listed = [("reina2023", "Dementia"), ("li2020", "Asthma"), ("guadiana2022", "Dementia")]
+    for chapter, condition in listed:
         rows = rows_of(outputs(planted.runs[chapter])["report.html"])
-        assert [set(row[1:]) for row in rows if row[:1] == [condition]] == [{"[hidden]"}]
+        assert [set(row[-2:]) for row in rows if row[:1] == [condition]] == [{"[hidden]"}]
