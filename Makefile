@@ -1,4 +1,5 @@
 DATA ?= auto
+OUT ?= _build
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 READY := .venv/.ready
@@ -8,7 +9,7 @@ AXE := .venv/node_modules/axe-core/axe.min.js
 .PHONY: book test browser-test wheel-test axe lint reference compare benchmark lock
 
 book: $(READY)
-	$(BIN)/covidml build --data $(DATA) $(if $(filter-out 0,$(QUICK)),--quick)
+	$(BIN)/covidml build --data $(DATA) --out $(OUT) $(if $(SEED),--seed $(SEED)) $(if $(filter-out 0,$(QUICK)),--quick)
 
 test: $(READY)
 	$(BIN)/pytest $(TESTS)
@@ -35,9 +36,9 @@ reference: $(READY)
 	$(BIN)/covidml build --data real
 	$(BIN)/python -m covidml.pages.reference record
 
-# List where the last build departs from the recorded run.
+# Fail if the last build departs from the recorded run by more than its tolerance.
 compare: $(READY)
-	$(BIN)/python -m covidml.pages.reference compare
+	$(BIN)/python -m covidml.pages.reference compare $(OUT)
 
 benchmark: $(READY)
 	$(BIN)/python -m benchmarks $(ONLY)

@@ -58,13 +58,9 @@ class Chapter:
         namespace.update(self.parameters)
         self._folder = Path(self.parameters.pop("out") or Path("_runs", name))
         check_replaceable(self._folder, name)
-        self._changed = [
-            key
-            for key, parameter in self._declared.items()
-            if parameter.stated and self.parameters[key] != parameter.default
-        ]
+        self._namespace = namespace
         if (claims_file := claims_of(name)).exists():
-            self.paper = Paper.read(claims_file)
+            self.paper = Paper.read(claims_file, self._declared.values())
         self._cohorts: list[Cohort] = []
         self._metrics: list[tuple[Any, ...]] = []
         self._models: dict[str, SavedModel] = {}
@@ -84,13 +80,19 @@ class Chapter:
     def _has_paper(self) -> bool:
         return hasattr(self, "paper")
 
+    @property
+    def _changed(self) -> list[str]:
+        return self.paper.changed(self._namespace) if self._has_paper else []
+
     def load(self, source: str, *, for_scoring: bool = False) -> Cohort:
         """A cohort, by name or path. The first is the chapter's own, and must meet its needs."""
         cohort = load_cohort(source, data=self.parameters["data"], for_scoring=for_scoring)
         if self._has_paper and not self._cohorts:
             cohort.require(**self.paper.needs)
             quick = self.parameters["quick"]
-            self.claims = Ledger(self.name, self.paper, cohort, quick=quick, changed=self._changed)
+            self.claims = Ledger(
+                self.name, self.paper, cohort, quick=quick, parameters=self._namespace
+            )
         if all((each.name, each.hashes) != (cohort.name, cohort.hashes) for each in self._cohorts):
             self._cohorts.append(cohort)
         protect(self._cohorts)
@@ -127,8 +129,9 @@ class Chapter:
 
     def show_parameters(self) -> None:
         """The table of this run's parameters."""
+        stated = self.paper.settings if self._has_paper else {}
         rows = [
-            (key, str(value), self._declared[key].help, self._declared[key].stated)
+            (key, str(value), self._declared[key].help, key in stated)
             for key, value in self._public_parameters().items()
         ]
         table = pd.DataFrame(rows, columns=["Parameter", "This run", "Meaning", "Set by the paper"])
@@ -182,8 +185,9 @@ class Chapter:
 
     def _show_summary(self, finding: str = "", claims: pd.DataFrame | None = None) -> None:
         quick, kind = self.parameters["quick"], self.data if self._has_paper else None
-        data = data_statement(self._cohorts, kind, quick=quick, changed=self._changed)
-        caution = quick or bool(self._changed) or any(each.synthetic for each in self._cohorts)
+        changed = [] if quick else self._changed
+        data = data_statement(self._cohorts, kind, quick=quick, changed=changed)
+        caution = quick or bool(changed) or any(each.synthetic for each in self._cohorts)
         box = summary_box(data, finding, claims, caution=caution)
         if self._box:  # None outside a notebook
             self._box.update(Markdown(box))

@@ -22,7 +22,7 @@ from covidml.errors import InputError, unknown
 _Kind = TypeVar("_Kind")
 
 Stated = Annotated[_Kind, "stated"]
-"""Marks a setting that the paper states. Changing it changes the protocol."""
+"""Marks a setting that the paper states. Its claims file has the value, under ``settings``."""
 
 Seed = Annotated[int, Field(ge=0, lt=2**31)]
 Count = Annotated[int, Field(ge=1, le=100_000)]

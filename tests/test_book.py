@@ -63,3 +63,9 @@ def test_the_recorded_run_is_real_and_no_stand_in_reproduces_a_value():
     judged = recorded.claims[recorded.claims["verdict"].str.contains("reproduced")]
     assert set(judged["data"]) == {"original"}
     assert not {"guadiana2022", "reina2023"} & set(judged["chapter"])
+
+
+@pytest.mark.parametrize("chapter", papers())
+def test_the_claims_file_has_each_stated_setting_at_the_notebooks_default(chapter):
+    stated = {p.name: p.default for p in declared(notebook_of(chapter)).values() if p.stated}
+    assert {name: each.value for name, each in papers()[chapter].settings.items()} == stated

@@ -17,7 +17,9 @@ def plan(parameters: Mapping[str, Any], data_hashes: list[str], runs: Path) -> l
 
     def job(chapter: str, *keys_read: str | None, **more: str) -> Job:
         key = key_of(sources_of(chapter), shared, keys_read)
-        return Job(notebook_of(chapter), {**parameters, **more}, runs / chapter, key)
+        known = declared(notebook_of(chapter))
+        own = {name: value for name, value in parameters.items() if name in known}
+        return Job(notebook_of(chapter), own | more, runs / chapter, key)
 
     readers = [chapter for chapter in chapters() if "runs" in declared(notebook_of(chapter))]
     first = [job(chapter) for chapter in chapters() if chapter not in readers]

@@ -1,6 +1,6 @@
 """The claims of one run, each with its evidence and its verdict."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from fnmatch import filter as matching
 from typing import Any
@@ -9,23 +9,25 @@ import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
 
-from covidml.claims.paper import Paper
+from covidml.claims.paper import Paper, Setting
 from covidml.claims.printed import Printed
 from covidml.claims.verdicts import (
     Conditions,
     Verdict,
+    band_of,
     data_kind,
-    judge_band,
     judge_difference,
     judge_exact,
+    judge_no_difference,
+    judge_reruns,
 )
 from covidml.data import Cohort
 from covidml.data.disclosure import exempt, hide, is_hidden, is_hidden_total, is_small
-from covidml.evaluation.estimate import Estimate, spread
+from covidml.evaluation.estimate import Estimate
 
 COLUMNS = [
     *("id", "claim", "source", "printed", "published", "obtained", "low", "high"),
-    *("data", "verdict", "reason", "weak"),
+    *("data", "verdict", "reason", "weak", "kind", "misprint"),
 ]
 HIDDEN_NOTE = "Ours is hidden, as it would describe fewer than five patients."
 
@@ -36,6 +38,9 @@ class Ledger:
     Every method takes the claim's id in the paper's file. Percentages are given as fractions.
     ``on`` names a further cohort that the evidence rests on, ``converged`` says whether the
     networks behind it levelled off, and ``note`` adds a sentence to the reason.
+
+    A claim is not tested if it depends on a stated setting that is named in ``changed``, or to
+    which ``parameters`` gives another value when the evidence comes in.
     """
 
     def __init__(
@@ -46,11 +51,11 @@ class Ledger:
         *,
         quick: bool = False,
         changed: Sequence[str] = (),
+        parameters: Mapping[str, Any] | None = None,
     ) -> None:
         self._chapter, self._paper, self._cohort = chapter, paper, cohort
-        self._conditions = Conditions(
-            data=data_kind(chapter, cohort), quick=quick, changed=tuple(changed)
-        )
+        self._conditions = Conditions(data=data_kind(chapter, cohort), quick=quick)
+        self._changed, self._parameters = changed, parameters or {}
         self._rows: dict[str, dict[str, Any]] = {}
         for key, claim in paper.claims.items():
             if claim.untested:
@@ -61,11 +66,11 @@ class Ledger:
         low, high = implied if isinstance(implied, tuple) else (implied, implied)
         consistent = self._paper.printed(key).agrees(low, high)
         band = (low, high) if low < high else (np.nan, np.nan)
-        self._put(key, _consistency(consistent, working), Estimate((low + high) / 2, *band))
+        self._consistency(key, consistent, working, Estimate((low + high) / 2, *band))
 
     def statement(self, key: str, *, consistent: bool, working: str) -> None:
         """A statement in words, against a calculation on the paper's own numbers."""
-        self._put(key, _consistency(consistent, working))
+        self._consistency(key, consistent, working)
 
     def exact(self, key: str, obtained: float, **how: Any) -> None:
         """A count, or a value that no split or seed can move.
@@ -76,7 +81,7 @@ class Ledger:
         with exempt(how.get("on") or self._cohort):
             small = float(obtained).is_integer() and is_small(obtained)
             obtained = hide(obtained, small or is_hidden_total(obtained))
-        self._test(key, verdict, Estimate(obtained, np.nan, np.nan), **how)
+        self._test(key, "exact", verdict, Estimate(obtained, np.nan, np.nan), **how)
 
     def cells(
         self, key: str, printed: pd.DataFrame, obtained: pd.DataFrame, **how: Any
@@ -92,7 +97,7 @@ class Ledger:
             "reproduced" if agree.all() else "not reproduced",
             f"{agree.sum()} of its {agree.size} cells agree at the printed precision.",
         )
-        self._test(key, verdict, Estimate(agree.sum(), np.nan, np.nan), **how)
+        self._test(key, "exact", verdict, Estimate(agree.sum(), np.nan, np.nan), **how)
         self._rows[key] |= {"printed": f"{agree.size} cells", "published": agree.size}
         return agree.unstack().reindex_like(printed)
 
@@ -108,23 +113,24 @@ class Ledger:
     ) -> None:
         """A value that depends on splits or seeds. ``each`` says what one rerun is.
 
-        The test is weak where the band of a plain ``baseline`` covers the printed value too.
+        That a plain ``baseline`` reproduces it too is noted as ``weak``, and changes no verdict.
         A ``hidden`` band is judged, but not shown.
         """
-        printed, band = self._paper.printed(key), spread(values)
-        count = int(np.isfinite(np.asarray(values, dtype=float)).sum())
-        self._test(key, judge_band(printed, band, count, each), hide(band, hidden), **how)
-        if baseline is not None and self._rows[key]["verdict"] == "reproduced":
-            plain = spread(baseline)
-            if plain.low <= printed.value <= plain.high:
-                self._rows[key]["weak"] = True
-                self._rows[key]["reason"] += " A weak test: a plain baseline passes it too."
+        printed, values = self._paper.printed(key), _defined(values)
+        verdict = judge_reruns(printed, values, each)
+        self._test(key, "reruns", verdict, hide(band_of(values), hidden), **how)
+        plain = band_of(_defined([] if baseline is None else baseline))
+        if self.verdict(key) == "reproduced" and printed.agrees(plain.low, plain.high):
+            self._rows[key]["weak"] = True
+            self._rows[key]["reason"] += " A plain baseline reaches it too."
 
     def comparison(self, key: str, difference: Estimate, **how: Any) -> None:
         """A paired difference, signed so that the paper says it is positive."""
-        defined = not np.isnan(difference).any()
-        evidence = difference if defined else Estimate(np.nan, np.nan, np.nan)
-        self._test(key, judge_difference(difference), evidence, needs_original=False, **how)
+        self._compare(key, judge_difference(difference), difference, **how)
+
+    def no_different(self, key: str, difference: Estimate, **how: Any) -> None:
+        """A paired difference in AUC, accuracy or another share, which the paper says is none."""
+        self._compare(key, judge_no_difference(difference), difference, **how)
 
     def untested(
         self,
@@ -138,15 +144,15 @@ class Ledger:
         if not isinstance(obtained, Estimate):
             obtained = Estimate(obtained, np.nan, np.nan)
         for key in self._matching(pattern):
-            self._put(key, Verdict("not tested", reason), obtained, data=self._data(on))
+            self._put(key, "untested", Verdict("not tested", reason), obtained, data=self._data(on))
 
     def verdict(self, key: str) -> str:
         """One claim's verdict, for sentences that depend on it."""
         return str(self._rows[key]["verdict"])
 
     def in_words(self, key: str) -> str:
-        """The verdict as a finding should give it, which owns up to a weak test."""
-        return self.verdict(key) + " by a weak test" * self._rows[key]["weak"]
+        """The verdict as a finding should give it, with what a plain baseline does."""
+        return self.verdict(key) + ", as it is by a plain baseline" * self._rows[key]["weak"]
 
     def table(self, *patterns: str) -> pd.DataFrame:
         """The claims whose ids match, or all. Each must have had its evidence by now."""
@@ -163,27 +169,57 @@ class Ledger:
     def _data(self, on: Cohort | None) -> str:
         return data_kind(self._chapter, self._cohort, on or self._cohort)
 
+    def _consistency(
+        self, key: str, consistent: bool, working: str, implied: Estimate | None = None
+    ) -> None:
+        verdict = Verdict("inconsistent", working)
+        if consistent:
+            verdict = Verdict(
+                "not tested", f"{working} That fits, but arithmetic cannot confirm it."
+            )
+        self._put(key, "arithmetic", verdict, implied)
+
+    def _compare(self, key: str, verdict: Verdict, difference: Estimate, **how: Any) -> None:
+        evidence = Estimate(np.nan, np.nan, np.nan) if np.isnan(difference).any() else difference
+        self._test(key, "comparison", verdict, evidence, **how)
+
+    def _changes_under(self, key: str) -> tuple[str, ...]:
+        """The changed settings that a claim depends on."""
+        names = dict.fromkeys([*self._changed, *self._paper.changed(self._parameters)])
+        unlisted = Setting(value=None)  # bears on every claim
+        return tuple(name for name in names if self._paper.settings.get(name, unlisted).bears(key))
+
     def _test(
         self,
         key: str,
+        kind: str,
         verdict: Verdict,
         obtained: Estimate,
         *,
-        needs_original: bool = True,
         on: Cohort | None = None,
         converged: bool = True,
         note: str = "",
     ) -> None:
-        conditions = replace(self._conditions, data=self._data(on), converged=converged)
-        if obstacle := conditions.obstacle(needs_original=needs_original):
+        conditions = replace(
+            self._conditions,
+            data=self._data(on),
+            converged=converged,
+            changed=self._changes_under(key),
+        )
+        if obstacle := conditions.obstacle(needs_original=kind != "comparison"):
             verdict = Verdict("not tested", obstacle)
         elif np.isnan(obtained.value):
             verdict = Verdict("not tested", "The value is undefined on these patients.")
         verdict = verdict._replace(reason=f"{verdict.reason} {note}".strip())
-        self._put(key, verdict, obtained, data=conditions.data)
+        self._put(key, kind, verdict, obtained, data=conditions.data)
 
     def _put(
-        self, key: str, verdict: Verdict, obtained: Estimate | None = None, data: str | None = None
+        self,
+        key: str,
+        kind: str,
+        verdict: Verdict,
+        obtained: Estimate | None = None,
+        data: str | None = None,
     ) -> None:
         claim = self._paper.claims[key]
         if key in self._rows and self.verdict(key) == "inconsistent":
@@ -203,10 +239,11 @@ class Ledger:
             "data": data or self._conditions.data,
             **verdict._asdict(),
             "weak": False,
+            "kind": kind,
+            "misprint": claim.misprint and verdict.verdict == "inconsistent",
         }
 
 
-def _consistency(consistent: bool, working: str) -> Verdict:
-    if consistent:
-        return Verdict("not tested", f"{working} That fits, but arithmetic cannot confirm it.")
-    return Verdict("inconsistent", working)
+def _defined(values: ArrayLike) -> np.ndarray:
+    numbers = np.asarray(values, dtype=float)
+    return numbers[np.isfinite(numbers)]

@@ -1,14 +1,18 @@
 """A paper's file in ``book/claims/``: what it printed, and where."""
 
+from collections.abc import Iterable, Mapping
+from fnmatch import fnmatchcase as fnmatch
 from io import StringIO
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
+import numpy as np
 import pandas as pd
 import yaml
-from pydantic import AfterValidator, BaseModel, ConfigDict
+from pydantic import AfterValidator, BaseModel, ConfigDict, model_validator
 
 from covidml.claims.printed import Printed
+from covidml.parameters import Parameter
 from covidml.paths import chapters, claims_of
 
 
@@ -25,6 +29,29 @@ class Claim(_Entry):
     published: Annotated[str, AfterValidator(Printed)] | None = None
     untested: str | None = None
     """Why no run can test it, such as patients that we lack."""
+    misprint: bool = False
+    """Whether, if it is inconsistent, it is a slip that changes no result."""
+
+
+class _Bearing(_Entry):
+    bears_on: list[str] = ["*"]
+    """The ids of the claims that depend on it. They may hold ``*``."""
+
+    def bears(self, claim: str) -> bool:
+        return any(fnmatch(claim, pattern) for pattern in self.bears_on)
+
+
+class Setting(_Bearing):
+    """A parameter whose value the paper states."""
+
+    value: Any
+
+
+class Choice(_Bearing):
+    """Where we filled in the paper's protocol or departed from it, and on what grounds."""
+
+    choice: str
+    why: str
 
 
 class Headline(_Entry):
@@ -53,11 +80,32 @@ class Paper(_Entry):
     headline: Headline
     appraisal: dict[Literal["participants", "predictors", "outcome", "analysis"], Judgement]
     claims: dict[str, Claim]
+    settings: dict[str, Setting] = {}
+    choices: list[Choice] = []
     tables: dict[str, str] = {}
 
+    @model_validator(mode="after")
+    def _patterns_match(self) -> Self:
+        for entry in [*self.settings.values(), *self.choices]:
+            for pattern in entry.bears_on:
+                if not any(fnmatch(claim, pattern) for claim in self.claims):
+                    raise ValueError(f"No claim matches {pattern!r}.")
+        return self
+
+    def changed(self, parameters: Mapping[str, Any]) -> list[str]:
+        """The stated settings to which these parameters give another value."""
+        return [
+            name
+            for name, setting in self.settings.items()
+            if not np.array_equal(parameters.get(name, setting.value), setting.value)
+        ]
+
     @classmethod
-    def read(cls, path: Path) -> "Paper":
-        return cls.model_validate(yaml.safe_load(path.read_text(encoding="utf-8")))
+    def read(cls, path: Path, parameters: Iterable[Parameter] = ()) -> "Paper":
+        """A `Stated` parameter that the file does not list is taken to be stated at its default."""
+        content = yaml.safe_load(path.read_text(encoding="utf-8"))
+        defaults = {each.name: {"value": each.default} for each in parameters if each.stated}
+        return cls.model_validate(content | {"settings": defaults | content.get("settings", {})})
 
     def printed(self, claim: str) -> Printed:
         """The number that a claim prints."""

@@ -1,14 +1,18 @@
-"""The rules that turn evidence into a verdict. They are fixed before any run."""
+"""The rules that turn evidence into a verdict."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
 
+import numpy as np
+
+from covidml.claims.prediction_interval import FEWEST_FOR_RANKS, FEWEST_RERUNS, prediction_interval
 from covidml.claims.printed import Printed
 from covidml.data import Cohort
-from covidml.evaluation.estimate import Estimate
+from covidml.evaluation.estimate import MARGIN, Estimate
 
 VERDICTS = (
     "reproduced",
+    "borderline",
     "not reproduced",
     "holds",
     "fails",
@@ -16,7 +20,6 @@ VERDICTS = (
     "inconsistent",
     "not tested",
 )
-FEWEST_RERUNS = 10
 
 
 class Verdict(NamedTuple):
@@ -62,17 +65,31 @@ def judge_exact(printed: Printed, obtained: float) -> Verdict:
     return Verdict("not reproduced", "It differs at the printed precision.")
 
 
-def judge_band(printed: Printed, band: Estimate, reruns: int, rerun: str) -> Verdict:
-    """A value that depends on splits or seeds must lie within the central 95% of reruns."""
-    if reruns < FEWEST_RERUNS:
-        return Verdict("not tested", f"A band needs {FEWEST_RERUNS} reruns; there were {reruns}.")
-    reason = f"the central 95% of {reruns} reruns, each {rerun}."
-    if band.low <= printed.value <= band.high:
-        return Verdict("reproduced", f"The printed value is within {reason}")
+def band_of(reruns: np.ndarray) -> Estimate:
+    """The median of reruns, with the 90% prediction interval if they are enough for one."""
+    if len(reruns) < FEWEST_RERUNS:
+        return Estimate(float(np.median(reruns)) if len(reruns) else np.nan, np.nan, np.nan)
+    return Estimate.around(float(np.median(reruns)), *prediction_interval(reruns, 0.9))
+
+
+def judge_reruns(printed: Printed, reruns: np.ndarray, each: str) -> Verdict:
+    """A value that depends on splits or seeds, against where one more rerun should fall."""
+    count = len(reruns)
+    if count < FEWEST_RERUNS:
+        return Verdict("not tested", f"It needs {FEWEST_RERUNS} reruns; there were {count}.")
+    band, (low, high) = band_of(reruns), prediction_interval(reruns, 0.99)
+    if count < FEWEST_FOR_RANKS:  # A t-interval can leave out a value that a rerun gave.
+        low, high = min(low, reruns.min()), max(high, reruns.max())
+    least, greatest = printed.bounds
+    is_above = printed.value >= band.value
+    reached = (reruns >= least if is_above else reruns <= greatest).sum()
+    side = "high" if is_above else "low"
+    evidence = f"Of {count} reruns, each {each}, {reached or 'none'} came out as {side}."
     if printed.agrees(band.low, band.high):
-        reason += " The gap is smaller than the printed rounding."
-    side = "above" if printed.value > band.high else "below"
-    return Verdict("not reproduced", f"The printed value is {side} {reason}")
+        return Verdict("reproduced", f"It meets the 90% prediction interval. {evidence}")
+    if printed.agrees(low, high):
+        return Verdict("borderline", f"It meets only the 99% prediction interval. {evidence}")
+    return Verdict("not reproduced", f"It is outside the 99% prediction interval. {evidence}")
 
 
 def judge_difference(difference: Estimate) -> Verdict:
@@ -82,3 +99,12 @@ def judge_difference(difference: Estimate) -> Verdict:
     if difference.high < 0:
         return Verdict("fails", "The 95% interval lies on the other side of zero.")
     return Verdict("inconclusive", "The 95% interval includes zero.")
+
+
+def judge_no_difference(difference: Estimate) -> Verdict:
+    """A claim of "no different" rests on the paired interval and the book's one margin."""
+    if difference.is_negligible:
+        return Verdict("holds", f"The 95% interval lies within the margin of ±{MARGIN}.")
+    if difference.low > MARGIN or difference.high < -MARGIN:
+        return Verdict("fails", f"The 95% interval lies beyond the margin of ±{MARGIN}.")
+    return Verdict("inconclusive", f"The 95% interval crosses the margin of ±{MARGIN}.")

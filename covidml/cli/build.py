@@ -12,6 +12,7 @@ from covidml.paths import BOOK
 def build(
     data: DataOption = DataMode.auto,
     quick: QuickOption = False,
+    seed: Annotated[int, typer.Option(min=0, max=2**31 - 1, help="Of every chapter.")] = 0,
     out: Annotated[Path, typer.Option(help="Where html/ and runs/ go.")] = Path("_build"),
 ) -> None:
     """Run the chapters that are out of date, and render the book."""
@@ -26,7 +27,7 @@ def build(
     book.check_replaceable(html)
     clear_leftovers(out)
     mode, hashes = settle_data(data)
-    waves = plan({"data": mode, "quick": quick}, hashes, runs)
+    waves = plan({"data": mode, "quick": quick, "seed": seed}, hashes, runs)
     for jobs in waves:
         run_jobs(jobs, console)
     key = key_of(

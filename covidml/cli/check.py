@@ -44,8 +44,7 @@ def check(
 
 def _chapters(cohort: "Cohort") -> dict[str, dict[str, Any]]:
     from covidml.claims import papers
-    from covidml.cohorts import within
-    from covidml.data.variables import of_kind
+    from covidml.cohorts import tested_early
     from covidml.evaluation.frozen import needs_of
 
     needs = {chapter: paper.needs for chapter, paper in papers().items()}
@@ -55,11 +54,7 @@ def _chapters(cohort: "Cohort") -> dict[str, dict[str, Any]]:
     needs["transport"] = needs_of(cohort)
 
     # Each chapter judges its models on blood tests that are known at the bedside.
-    results = cohort.measurements
-    tests = results[["patient", "time"]][results["variable"].isin(of_kind("marker"))]
-    first_tests = tests.groupby("patient", as_index=False, sort=False).min()
-    tested = within(replace(cohort, measurements=first_tests), 24).measurements["patient"]
-    bedside = replace(cohort, patients=cohort.patients.loc[tested])
+    bedside = replace(cohort, patients=cohort.patients.loc[tested_early(cohort)])
     who = "with a blood test" + " in their first 24 hours" * cohort.dated
     one_marker: dict[str, Any] = {"markers": 1}
     lacks = {

@@ -13,6 +13,7 @@ from covidml.cohorts.rows import (
     first_values,
     last_values,
     outcome_of,
+    tested_early,
 )
 from covidml.cohorts.windows import around_admission, before_outcome, within
 
@@ -27,5 +28,6 @@ __all__ = [
     "first_values",
     "last_values",
     "outcome_of",
+    "tested_early",
     "within",
 ]

@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from covidml.cohorts.windows import around_admission, days_since, patient_times
-from covidml.data import Cohort
+from covidml.data import Cohort, of_kind
 
 DAY = pd.Timedelta(days=1)
 
@@ -25,6 +25,12 @@ def last_values(cohort: Cohort, variables: Sequence[str]) -> pd.DataFrame:
 def admission_values(cohort: Cohort, variables: Sequence[str], hours: float = 24) -> pd.DataFrame:
     """What is known at the bedside: the first plausible values within hours of admission."""
     return first_values(around_admission(cohort, hours).plausible(), variables)
+
+
+def tested_early(cohort: Cohort, hours: float = 24) -> pd.Index:
+    """The patients of a strict protocol: those with a plausible blood test around admission."""
+    results = around_admission(cohort, hours).plausible().measurements
+    return pd.Index(results["patient"][results["variable"].isin(of_kind("marker"))].unique())
 
 
 def extremes(cohort: Cohort, markers: Sequence[str]) -> pd.DataFrame:

@@ -11,6 +11,8 @@ from covidml.data.disclosure import HIDDEN, is_hidden
 from covidml.display.output import show_html_table
 from covidml.display.tables import cell_text
 
+_MISPRINT = "A misprint, which changes no result. "
+
 
 def badge(verdict: str, text: str = "") -> str:
     """A verdict in its colour. The word, not the colour, carries the meaning."""
@@ -21,8 +23,8 @@ def tally(claims: pd.DataFrame) -> str:
     """How many claims got each verdict, as HTML."""
     counts = claims["verdict"].value_counts()
     texts = {verdict: f"{counts[verdict]} {verdict}" for verdict in VERDICTS if verdict in counts}
-    if weak := claims["weak"].sum():
-        texts["reproduced"] += f" ({weak} by a weak test)"
+    if misprints := claims["misprint"].sum():
+        texts["inconsistent"] += f" ({misprints} only misprinted)"
     return " ".join(badge(verdict, text) for verdict, text in texts.items())
 
 
@@ -49,11 +51,12 @@ def claims_html(claims: pd.DataFrame) -> str:
     for claim in claims.fillna({"printed": ""}).itertuples():
         paper = getattr(claim, "paper", "")
         source = f"{paper}, {claim.source}" if paper else claim.source
+        reason = f"{_MISPRINT}{claim.reason}" if claim.misprint else claim.reason
         rows.append(
             f'<tr data-verdict="{claim.verdict}" data-paper="{escape(paper)}">'
             f"<td>{escape(claim.claim)}<small>{escape(source)}</small></td>"
             f"<td>{escape(claim.printed) or '–'}</td><td>{_ours(claim)}</td>"
-            f"<td>{badge(claim.verdict)}<small>{escape(claim.reason)}</small></td></tr>"
+            f"<td>{badge(claim.verdict)}<small>{escape(reason)}</small></td></tr>"
         )
     header = "".join(f"<th>{name}</th>" for name in ("Claim", "Printed", "Ours", "Verdict"))
     body = "\n".join(rows)

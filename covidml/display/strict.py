@@ -11,6 +11,7 @@ from covidml.evaluation.estimate import Estimate
 from covidml.evaluation.ladder import Ladder
 from covidml.evaluation.metrics import METRIC_LABELS
 from covidml.evaluation.report import StrictReport
+from covidml.evaluation.sample_size import ANTICIPATED_AUC
 
 
 def by_interval(estimate: Estimate, centre: float, *, below: str, across: str, above: str) -> str:
@@ -37,7 +38,8 @@ def cost_in_words(cost: Estimate) -> str:
         cost,
         0,
         below=f"gains {gain:.3f}",
-        across=f"costs nothing measurable: {cost:z.3f}",
+        across=f"{'costs next to nothing' if cost.is_negligible else 'has an unclear cost'}: "
+        f"{cost:z.3f}",
         above=f"costs {cost:.3f}",
     )
 
@@ -78,7 +80,7 @@ def _discrimination(report: StrictReport) -> None:
             gap,
             0,
             below="ranks patients worse",
-            across="is not measurably better or worse",
+            across="ranks them about as well" if gap.is_negligible else "may be better or worse",
             above="ranks patients better",
         )
         size = "" if np.isnan(gap.low) else f": the difference in AUC is {gap:z.3f}"
@@ -95,7 +97,7 @@ def _calibration(report: StrictReport) -> None:
         report.calibration,
         "Calibration. Observed over expected and the slope are ideally 1, and the rest 0. The "
         "error is the mean distance from the smoothed curve. Noise can only add to it, so its "
-        f"interval leans high, even past the value.{mapped if report.scores else ''}",
+        f"interval leans high.{mapped if report.scores else ''}",
     )
     figure = new_figure(3.6)
     left, right = figure.subplots(1, 2)
@@ -115,14 +117,14 @@ def _calibration(report: StrictReport) -> None:
         ours["observed_over_expected"],
         1,
         below="is too high",
-        across="is not measurably off",
+        across="is not clearly off",
         above="is too low",
     )
     width = by_interval(
         ours["calibration_slope"],
         1,
         below="is too wide",
-        across="is not measurably off",
+        across="is not clearly off",
         above="is too narrow",
     )
     ahead = benefit[report.model] > benefit.drop(columns=report.model).max(axis=1)
@@ -135,13 +137,11 @@ def _calibration(report: StrictReport) -> None:
 
 def _sample_size(report: StrictReport) -> None:
     size = report.sample_size
-    if np.isnan(size.patients):
-        say("Riley's sample size is undefined here: it needs an AUC above 0.5 and below 1.")
-        return
     share = report.patients / size.patients
     say(
-        f"By Riley's criteria, a regression with {report.parameters} candidate parameters, at this "
-        f"AUC and outcome rate, needs **{size.patients:,.0f} patients**: {size.shrinkage:,.0f} to "
+        f"By Riley's criteria, a regression with {report.parameters} candidate parameters, at an "
+        f"anticipated AUC of {ANTICIPATED_AUC} and this outcome rate, "
+        f"needs **{size.patients:,.0f} patients**: {size.shrinkage:,.0f} to "
         f"keep shrinkage within 10%, {size.optimism:,.0f} to limit optimism, and "
         f"{size.overall_risk:,.0f} to know the overall risk within 5 points. This run has "
         f"{report.patients:,}, {'which is enough' if share >= 1 else 'which is too few'}. "

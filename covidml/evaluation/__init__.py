@@ -1,5 +1,6 @@
 """Splits, cross-fitting, and all that is computed from a predictions table."""
 
+from covidml.evaluation.averaging import fit_averaged
 from covidml.evaluation.bootstrap import compare, difference, interval, intervals
 from covidml.evaluation.calibration import (
     CALIBRATION,
@@ -48,6 +49,7 @@ __all__ = [
     "cross_fit",
     "difference",
     "exact_interval",
+    "fit_averaged",
     "fit_recalibration",
     "hanley_mcneil",
     "holdout",

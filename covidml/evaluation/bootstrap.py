@@ -72,7 +72,7 @@ def summarise(draws: np.ndarray) -> Estimate:
     """The first draw, with the central 95% of the rest unless over a fifth are undefined."""
     if np.isnan(draws[0]) or np.isnan(draws).mean() > 0.2:
         return Estimate(float(draws[0]), np.nan, np.nan)
-    return spread(draws[1:])._replace(value=float(draws[0]))
+    return Estimate.around(float(draws[0]), *spread(draws[1:])[1:])
 
 
 def interval(

@@ -1,7 +1,8 @@
 """Fit models on each split's training rows, and predict the rows that they did not see."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from pickle import PicklingError
 from typing import Any, NamedTuple
 
 import joblib
@@ -91,7 +92,7 @@ def cross_fit(
         for part, unseen in fold.unseen.items():
             risks.setdefault((part, name), []).append(output_of(model, unseen))
 
-    keys = {name: [joblib.hash(clone(s)) for s in _steps(m)[:-1]] for name, m in models.items()}
+    keys = {name: list(map(_key, steps_of(model)[:-1])) for name, model in models.items()}
     for split in splits:
         if len(np.unique(labels[split.train])) < 2:
             raise InputError("A training fold has patients of one outcome only. Use fewer folds.")
@@ -101,7 +102,7 @@ def cross_fit(
         weight = None if weights is None else weights.to_numpy()[split.train]
         for name, template in models.items():
             model = _seeded(template, split)
-            fold, last = _prepare(model, keys[name], done), _steps(model)[-1]
+            fold, last = _prepare(model, keys[name], done), steps_of(model)[-1]
             if isinstance(last, NetworkClassifier):
                 part = "validation" if "validation" in unseen or last.steers else "test"
                 watched = (fold.unseen[part], labels[parts[part]]) if part in unseen else None
@@ -128,8 +129,28 @@ def cross_fit(
     return CrossFit(test, validation, fitted)
 
 
-def _steps(model: Any) -> list[Any]:
-    return [step for _, step in model.steps] if isinstance(model, Pipeline) else [model]
+def steps_of(*estimators: Any) -> list[Any]:
+    """The estimators in one flat list, with pipelines opened at any depth and no empty steps."""
+    return [step for step, _, _ in _slots(*estimators)]
+
+
+def _slots(*estimators: Any) -> Iterator[tuple[Any, Any, int]]:
+    """Each step that does something, the pipeline's list that holds it, and its place there."""
+    for estimator in estimators:
+        if not isinstance(estimator, Pipeline):
+            yield from [] if estimator in (None, "passthrough") else [(estimator, None, 0)]
+            continue
+        for at, (_, part) in enumerate(estimator.steps):
+            for step, holder, place in _slots(part):
+                yield (step, estimator.steps, at) if holder is None else (step, holder, place)
+
+
+def _key(step: Any) -> str:
+    """Equal for equal steps. One that holds a lambda is equal only to itself."""
+    try:
+        return str(joblib.hash(clone(step)))
+    except PicklingError:
+        return str(id(step))
 
 
 def _seeded(template: Any, split: Split) -> Any:
@@ -146,12 +167,12 @@ def _seeded(template: Any, split: Split) -> Any:
 def _prepare(model: Any, keys: list[str], done: dict[Any, _Fold]) -> _Fold:
     """Fit all steps but the last, taking those that another model has fitted from `done`."""
     fold = done[()]
-    for position, step in enumerate(_steps(model)[:-1]):
+    for position, (step, holder, place) in enumerate(list(_slots(model))[:-1]):
         key = tuple(keys[: position + 1])
         if key not in done:
             done[key] = _advance(fold, step)
         fold = done[key]
-        model.steps[position] = (model.steps[position][0], fold.steps[-1])
+        holder[place] = (holder[place][0], fold.steps[-1])
     return fold
 
 

@@ -7,6 +7,9 @@ from numpy.typing import ArrayLike
 
 from covidml.data.disclosure import HIDDEN, is_hidden
 
+MARGIN = 0.02
+"""A difference in AUC, accuracy or another share that the book counts as none."""
+
 
 class Estimate(NamedTuple):
     """A value with its 95% interval. One format applies to all three numbers.
@@ -18,6 +21,16 @@ class Estimate(NamedTuple):
     value: float
     low: float
     high: float
+
+    @classmethod
+    def around(cls, value: float, low: float, high: float) -> "Estimate":
+        """With the interval stretched to hold the value, which one from biased draws may miss."""
+        return cls(value, float(np.minimum(low, value)), float(np.maximum(high, value)))
+
+    @property
+    def is_negligible(self) -> bool:
+        """Whether a difference is known to lie within `MARGIN` of zero."""
+        return bool(self.low > -MARGIN and self.high < MARGIN)
 
     def __format__(self, spec: str) -> str:
         if is_hidden(self):

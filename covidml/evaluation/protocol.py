@@ -8,7 +8,6 @@ import numpy as np
 import pandas as pd
 from imblearn.pipeline import make_pipeline
 from sklearn.base import clone
-from sklearn.pipeline import Pipeline
 
 from covidml.errors import InputError, unknown
 from covidml.evaluation.choices import (
@@ -18,7 +17,7 @@ from covidml.evaluation.choices import (
     choose_models,
     choose_thresholds,
 )
-from covidml.evaluation.crossfit import CrossFit, cross_fit
+from covidml.evaluation.crossfit import CrossFit, cross_fit, steps_of
 from covidml.evaluation.splits import Split
 
 _OPTIONS = {
@@ -26,14 +25,6 @@ _OPTIONS = {
     "threshold_on": ("fixed", "validation", "test"),
     "winner_on": ("validation", "test"),
 }
-
-
-def _steps(*estimators: Any) -> list[Any]:
-    """The estimators in one flat list, with pipelines opened."""
-    nested = [
-        _steps(*dict(e.steps).values()) if isinstance(e, Pipeline) else [e] for e in estimators
-    ]
-    return [step for steps in nested for step in steps if step not in (None, "passthrough")]
 
 
 def _resampled_index(sampler: Any, rows: pd.DataFrame, resampled: pd.DataFrame) -> pd.Index:
@@ -50,7 +41,7 @@ def fit_on_all_rows(
     steps: Sequence[Any], rows: pd.DataFrame, outcome: pd.Series
 ) -> tuple[pd.DataFrame, pd.Series]:
     """The rows and outcome after steps that saw them all. This leaks, on purpose."""
-    for step in map(clone, _steps(*steps)):
+    for step in map(clone, steps_of(*steps)):
         if hasattr(step, "fit_resample"):
             resampled, labels = step.fit_resample(rows, outcome)
             index = _resampled_index(step, rows, resampled)
@@ -139,7 +130,7 @@ class Protocol:
         """The candidates cross-fitted on the splits that `deal`, a `kfold`, gives; and those."""
         rows, outcome = fit_on_all_rows(self.before_split, self.rows, self.outcome)
         models = {
-            name: make_pipeline(*_steps(*self.in_folds, model)) if self.in_folds else model
+            name: make_pipeline(*steps_of(*self.in_folds, model)) if self.in_folds else model
             for name, model in self.candidates.items()
         }
         splits = deal(outcome, by=self.split_by, validation=self.validation_share)

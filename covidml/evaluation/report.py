@@ -12,7 +12,7 @@ from covidml.evaluation.bootstrap import RESAMPLES, Bootstrap, intervals, summar
 from covidml.evaluation.calibration import CALIBRATION, calibration_curve, net_benefit, recalibrate
 from covidml.evaluation.estimate import Estimate
 from covidml.evaluation.metrics import listed, of_model
-from covidml.evaluation.sample_size import SampleSize, riley_sample_size
+from covidml.evaluation.sample_size import ANTICIPATED_AUC, SampleSize, riley_sample_size
 
 AGE_BANDS = [0, 50, 70]
 
@@ -143,6 +143,6 @@ def strict_report(
         net_benefit=net_benefit(risks),
         subgroups=subgroups.join(observed["observed_over_expected"]),
         sample_size=riley_sample_size(
-            parameters=parameters, prevalence=events / total, auc=auc[model][0]
+            parameters=parameters, prevalence=events / total, auc=ANTICIPATED_AUC
         ),
     )

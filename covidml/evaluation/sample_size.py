@@ -8,6 +8,9 @@ from scipy.stats import norm
 
 from covidml.errors import InputError
 
+ANTICIPATED_AUC = 0.8
+"""What a study would plan on. Its own AUC is optimistic just when its patients are too few."""
+
 
 class SampleSize(NamedTuple):
     """The patients that each criterion asks for."""

@@ -37,6 +37,20 @@ def _evenly(places: Any, share: float) -> Any:
     return (places * share + 1e-9) % 1 < share
 
 
+def _scattered(
+    place: np.ndarray, outcome: pd.Series, folds: int, rng: np.random.Generator
+) -> np.ndarray:
+    """New places for all but each patient's first row, which even out each class over the folds."""
+    place, later = place.copy(), outcome.index.get_level_values("patient").duplicated()
+    for label in outcome.unique():
+        own = outcome.to_numpy() == label
+        taken = np.bincount(place[own & ~later] % folds, minlength=folds)
+        ranks, dealt = np.divmod(np.arange(own.sum() + folds), folds)
+        free = np.flatnonzero(ranks >= taken[dealt])
+        place[own & later] = rng.permutation(free[: (own & later).sum()])
+    return place
+
+
 def _split(repeat: int, fold: int, test: np.ndarray, apart: np.ndarray) -> Split:
     train, validation = np.flatnonzero(~test & ~apart), np.flatnonzero(~test & apart)
     return Split(repeat, fold, train, np.flatnonzero(test), validation if len(validation) else None)
@@ -57,7 +71,8 @@ def kfold(
     Parameters
     ----------
     by
-        With "row", a patient's first row stays in the patient's fold and the rest are scattered.
+        With "row", a patient's first row stays in the patient's fold and the rest are scattered,
+        so that the rows are stratified.
     validation
         The share of each training fold that is held apart.
     among
@@ -84,7 +99,7 @@ def kfold(
         rng = np.random.default_rng([seed, repeat])
         place = pd.concat([_places(known, rng), _places(others, rng)])[patients].to_numpy()
         if by == "row":
-            place = np.where(patients.duplicated(), rng.permutation(len(place)), place)
+            place = _scattered(place, outcome, folds, rng)
         rank, dealt = np.divmod(place, folds)
         for fold in range(folds):
             # Shifted, so that each fold holds other patients apart.

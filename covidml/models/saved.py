@@ -9,13 +9,14 @@ import numpy as np
 import pandas as pd
 
 from covidml.data import VARIABLES, Cohort
+from covidml.data.units import conversions
 from covidml.errors import InputError, unknown
 from covidml.models.export import export
 from covidml.models.extremes import without_outer_splits
 from covidml.models.model_file import ModelFile, Provenance, library_versions
 from covidml.models.shipped import find_model
 from covidml.models.step_classifier import StepClassifier
-from covidml.models.steps import run
+from covidml.models.steps import Scale, run
 from covidml.models.use import Prepared, Rules, training_ranges
 
 
@@ -40,8 +41,8 @@ class SavedModel:
     outcome
         The only outcome that it may be scored against.
     inputs
-        Canonical variables, in the estimator's order. Give a list of names: it is kept as a
-        dict from name to unit.
+        Canonical variables, in the estimator's order, as a dict from name to the unit that the
+        estimator takes. A list of names stands for their own units.
     output
         ``"risk"`` for a probability of the outcome, ``"score"`` for what only ranks patients.
     required, rules
@@ -90,10 +91,11 @@ class SavedModel:
             for name in names:
                 if name not in known:
                     raise unknown(kind, name, known)
-        units = VARIABLES["unit"].fillna("")[list(self.inputs)].to_dict()
+        units = VARIABLES["unit"][list(self.inputs)].to_dict()
         for name, unit in self.inputs.items() if isinstance(self.inputs, dict) else ():
-            if unit != units[name]:
-                raise InputError(f"The model takes {name} in {unit}, not in {units[name]}.")
+            if unit not in conversions()[name]:
+                raise unknown(f"unit of {name}", unit, conversions()[name])
+            units[name] = unit
         object.__setattr__(self, "inputs", units)
         object.__setattr__(self, "required", tuple(self.required))
         if self.typed or not self.trained_on:
@@ -120,6 +122,12 @@ class SavedModel:
         }
         return [*(sentence for sentence, applies in sentences.items() if applies), *self.remarks]
 
+    @property
+    def to_its_units(self) -> Scale:
+        """From the variables' own units, which rows and rules are in, to the estimator's."""
+        factors, offsets, _ = np.array([conversions()[n][u] for n, u in self.inputs.items()]).T
+        return Scale(factors=1 / factors, offsets=-offsets / factors)
+
     def with_rules(self, **changes: Any) -> Self:
         """A copy with these of its `Rules` changed."""
         return replace(self, rules=Rules(**dict(self.rules) | changes))
@@ -136,7 +144,7 @@ class SavedModel:
         ends = [
             self.rules.ranges.get(name, VARIABLES.loc[name, ["low", "high"]]) for name in inputs
         ]
-        low, high = np.array(ends, dtype=float).T
+        low, high = self.to_its_units.run(np.array(ends, dtype=float).T)
         if self.rules.ranges:
             steps = without_outer_splits(steps, np.array([low, high, np.nan * low]))
         one_gap_each = np.where(np.eye(len(inputs)), np.nan, high)
@@ -152,7 +160,7 @@ class SavedModel:
         return self.rules.rows_of(cohort, self.inputs)
 
     def prepare(self, rows: pd.DataFrame) -> Prepared:
-        """The inputs that `score` hands to the estimator, with its reasons and notes."""
+        """The inputs that `score` goes by, with its reasons and notes."""
         return self.rules.prepare(rows, list(self.inputs), self.required)
 
     def score(self, rows: pd.DataFrame) -> pd.DataFrame:
@@ -166,7 +174,7 @@ class SavedModel:
         scored = (reason == "").to_numpy()
         result = np.full(len(rows), np.nan)
         if scored.any():
-            result[scored] = output_of(self.estimator, inputs[scored])
+            result[scored] = output_of(self.estimator, self.to_its_units.run(inputs[scored]))
         filled = inputs.isna().sum(axis=1).where(scored, 0)
         return pd.DataFrame({self.output: result, "filled": filled, "reason": reason, "note": note})
 

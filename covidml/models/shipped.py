@@ -2,13 +2,20 @@
 
 from pathlib import Path
 
+from covidml.build.folders import read_record
 from covidml.errors import InputError, unknown
 from covidml.paths import REFERENCE, chapters
 
 
 def model_files(runs: Path) -> list[Path]:
     """The models that the chapters saved in a folder of runs, in the order of the book."""
-    return [path for name in chapters() for path in sorted(runs.glob(f"{name}/models/*.json"))]
+    files = []
+    for run in (runs / name for name in chapters()):
+        # A user's own files may lie among them. A record that lists none cannot tell.
+        written = read_record(run).get("files")
+        found = sorted(run.glob("models/*.json"))
+        files += [path for path in found if written is None or f"models/{path.name}" in written]
+    return files
 
 
 def shipped_models() -> dict[str, Path]:

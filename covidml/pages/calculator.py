@@ -75,7 +75,9 @@ def _program(model: SavedModel, metrics: pd.DataFrame) -> dict[str, Any]:
     """What the browser needs to run a model: much of its file, and how to word its output."""
     inputs, last = list(model.inputs), model.estimator.steps[-1].kind
     offsets = metrics.query("model == @model.key and metric == 'logit_offset'")["value"].dropna()
-    return model.to_file().model_dump(mode="json", include={"required", "rules", "steps"}) | {
+    file = model.to_file()
+    file = file.model_copy(update={"steps": [model.to_its_units, *file.steps]})
+    return file.model_dump(mode="json", include={"required", "rules", "steps"}) | {
         "key": model.key,
         "inputs": inputs,
         "results": [name for name in inputs if name in of_kind(*MEASURED)],
@@ -107,7 +109,9 @@ def _card(model: SavedModel, metrics: pd.DataFrame) -> dict[str, Any]:
 def _field(name: str) -> dict[str, Any]:
     variable = VARIABLES.loc[name]
     is_choice = name == "sex" or variable["kind"] in ("history", "symptom")
-    units = {unit: conversions()[name][unit] for unit in units_of(name, common=True)}
+    # D-dimer's units differ twofold by their basis, so the form offers none without one.
+    offered = [unit for unit in units_of(name) if unit.endswith(("FEU", "DDU"))]
+    units = {unit: conversions()[name][unit] for unit in offered or units_of(name, common=True)}
     return {
         "name": name,
         "label": "Sex" if name == "sex" else variable["label"],

@@ -5,18 +5,12 @@ import sys
 from datetime import date
 from pathlib import Path
 
-import numpy as np
-import pandas as pd
-
 from covidml.build.folders import write_record
 from covidml.errors import InputError
 from covidml.models.shipped import model_files
+from covidml.pages.departures import departures
 from covidml.pages.findings import headline_image
 from covidml.pages.results import REFERENCE, Results
-
-# Another processor rounds differently, and a network's training carries that a long way.
-ABSOLUTE_TOLERANCE = 0.01
-RELATIVE_TOLERANCE = 0.02
 
 
 def record(runs: Path, reference: Path = REFERENCE) -> None:
@@ -28,7 +22,9 @@ def record(runs: Path, reference: Path = REFERENCE) -> None:
         for name in ("claims.csv", "metrics.csv"):
             shutil.copyfile(runs / chapter / name, folder / name)
         # The lock has the versions, and the interpreter's path belongs to one machine.
-        kept = {key: run[key] for key in run if key not in ("versions", "interpreter", "key")}
+        kept = {
+            key: run[key] for key in run if key not in ("versions", "interpreter", "key", "files")
+        }
         write_record(folder, kept | {"recorded": date.today().isoformat()})
     for path in model_files(runs):
         (copy := reference / path.relative_to(runs)).parent.mkdir(exist_ok=True)
@@ -36,35 +32,16 @@ def record(runs: Path, reference: Path = REFERENCE) -> None:
     (reference / "headlines.png").write_bytes(headline_image(results))
 
 
-def departures(runs: Path, reference: Path = REFERENCE) -> pd.DataFrame:
-    """Each verdict that differs from the recorded one, and each value beyond the tolerance."""
-    now, then = _full_and_real(runs), Results.read(reference)
-
-    def differing(table: str, keys: list[str], column: str) -> pd.DataFrame:
-        sides = {"recorded": then, "now": now}
-        both = pd.concat(
-            {name: getattr(side, table).set_index(keys)[column] for name, side in sides.items()},
-            axis="columns",
-        )
-        if column == "verdict":
-            same = both["now"] == both["recorded"]
-        else:
-            same = np.isclose(
-                both["now"],
-                both["recorded"],
-                RELATIVE_TOLERANCE,
-                ABSOLUTE_TOLERANCE,
-                equal_nan=True,
-            )
-        return both.set_axis([" / ".join(map(str, key)) for key in both.index])[~np.asarray(same)]
-
-    return pd.concat(
-        [
-            differing("claims", ["chapter", "id"], "verdict"),
-            differing("claims", ["chapter", "id"], "obtained"),
-            differing("metrics", ["chapter", "protocol", "model", "cohort", "metric"], "value"),
-        ]
+def compare(runs: Path, reference: Path = REFERENCE) -> int:
+    """Print where a build departs from the record. Returns 1 if it departs too far, or else 0."""
+    found = departures(_full_and_real(runs), Results.read(reference))
+    failures = int(found["fails"].sum())
+    if len(found):
+        print(found.to_string())
+    print(
+        f"Departures from the recorded run: {failures} beyond its tolerance, {len(found)} in all."
     )
+    return min(failures, 1)
 
 
 def _full_and_real(runs: Path) -> Results:
@@ -75,10 +52,12 @@ def _full_and_real(runs: Path) -> Results:
 
 
 if __name__ == "__main__":
-    built = Path("_build/runs")
-    if sys.argv[1:] == ["record"]:
-        record(built)
-    elif len(found := departures(built)):
-        print(f"{len(found)} departures from the recorded run:\n{found.to_string()}")
-    else:
-        print("No departure from the recorded run.")
+    command, built = [*sys.argv[1:], "_build"][:2]
+    try:
+        runs = Path(built, "runs")
+        if command == "record":
+            record(runs)
+        else:
+            sys.exit(compare(runs))
+    except InputError as error:
+        sys.exit(f"Error: {error}")

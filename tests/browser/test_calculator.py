@@ -43,6 +43,7 @@ from covidml.prediction import predict
 pytestmark = pytest.mark.slow
 
 INPUTS = ["age", "sex", "temperature", "crp", "ldh", "lymphocyte_percent", "d_dimer", "diabetes"]
+IN_DDU = VARIABLES["unit"][INPUTS].to_dict() | {"d_dimer": "µg/mL DDU"}
 TITLE = "A <b>bold</b> & plain title"
 METRICS = """\
 protocol,model,cohort,metric,value,low,high
@@ -121,7 +122,7 @@ def every_kind(browser, tmp_path_factory):
             title=TITLE if name == "vote" else name,
             chapter="transport",
             outcome="icu" if name == "points" else "death",
-            inputs=INPUTS,
+            inputs=IN_DDU if name == "boosted" else INPUTS,
             output="score" if name in ("knn", "points", "rule") else "risk",
             required={"logistic": ["age"], "rule": YanRule.inputs}.get(name, []),
             trained_on=("stonybrook",),
@@ -204,16 +205,20 @@ def made_up_patients(model, count=300):
     return rows.assign(age=rows["age"].mask(rows.index % 40 == 7, 12))
 
 
+def offered(name):
+    return units_of(name)[2:] if name == "d_dimer" else units_of(name, common=True)
+
+
 def as_typed(rows):
     """Each patient's entries, in any of the units that give back just these values."""
     rng, typed = np.random.default_rng(1), [{} for _ in range(len(rows))]
     for name, values in rows.items():
         for entries, value in zip(typed, values, strict=True):
-            unit = str(rng.choice(units_of(name, common=True)))
+            unit = str(rng.choice(offered(name)))
             factor, offset, _ = conversions()[name][unit]
             text = f"{(value - offset) / factor:.12f}".rstrip("0").rstrip(".")
             if convert(float(text), name, unit) != value:
-                text, unit = f"{value:.10g}".removesuffix("nan"), units_of(name)[0]
+                text, unit = f"{value:.10g}".removesuffix("nan"), offered(name)[0]
             entries[name] = text, unit
     return typed
 
@@ -370,7 +375,7 @@ def test_a_wrong_entry_gets_a_message_and_is_never_taken_for_a_gap(form):
 
 def test_both_ends_of_each_range_that_is_shown_are_accepted(form):
     for name in ("temperature", "crp", "d_dimer"):
-        for unit in units_of(name, common=True):
+        for unit in offered(name):
             form.select_option(f"[data-variable={name}] .unit", unit)
             form.fill(f"#enter-{name}", "")
             for end in form.inner_text(f"#range-{name}").split()[0:3:2]:

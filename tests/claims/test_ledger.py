@@ -89,9 +89,14 @@ def test_comparisons(low, high, verdict):
 @pytest.mark.parametrize(
     ("values", "verdict"),
     [
-        (np.linspace(0.70, 0.902, 201), "not reproduced"),  # in the range, not in its central 95%
+        (np.linspace(0.70, 0.91, 199), "reproduced"),  # only by its rounding, 0.895 to 0.905
+        (np.linspace(0.70, 0.896, 199), "borderline"),
+        (np.linspace(0.70, 0.894, 199), "not reproduced"),
         (np.linspace(0.91, 0.99, 200), "not reproduced"),
-        (np.linspace(0.80, 0.99, 5), "not tested"),
+        (np.linspace(0.80, 0.89, 20), "borderline"),
+        (np.linspace(0.80, 0.85, 20), "not reproduced"),
+        ([0.8] * 49 + [0.9], "borderline"),
+        (np.linspace(0.80, 0.99, 19), "not tested"),
     ],
 )
 def test_bands(values, verdict):
@@ -107,7 +112,41 @@ def test_a_band_that_a_baseline_passes_is_weak(top, weak):
     values = np.linspace(0.85, 0.95, 50)
     ledger.reruns("auc", values, each="one split", baseline=np.linspace(0.6, top, 50))
     assert ledger.table("auc")["weak"][0] == weak
-    assert ledger.in_words("auc") == ("reproduced by a weak test" if weak else "reproduced")
+    assert ledger.in_words("auc") == "reproduced" + ", as it is by a plain baseline" * weak
+
+
+def test_the_reason_counts_the_reruns_that_reached_the_printed_value():
+    ledger = Ledger("toy", PAPER, ORIGINAL)
+    ledger.reruns("auc", [0.85] * 47 + [0.896, 0.9, 0.95], each="one split")
+    assert "Of 50 reruns, each one split, 3 came out as high." in ledger.table("auc")["reason"][0]
+
+
+@pytest.mark.parametrize(
+    ("low", "high", "verdict"),
+    [
+        (-0.019, 0.019, "holds"),
+        (0.005, 0.015, "holds"),
+        (-0.03, 0.01, "inconclusive"),
+        (0.021, 0.1, "fails"),
+        (-0.1, -0.021, "fails"),
+    ],
+)
+def test_no_difference_needs_an_interval_within_the_margin(low, high, verdict):
+    ledger = Ledger("toy", PAPER, STAND_IN)
+    ledger.no_different("better", Estimate((low + high) / 2, low, high))
+    assert ledger.verdict("better") == verdict
+
+
+def test_a_changed_setting_voids_only_the_claims_that_depend_on_it():
+    settings = {"dropout": {"value": 0.3, "bears_on": ["a*", "better"]}}
+    paper = Paper(**dict(PAPER) | {"settings": settings})
+    notebook = {"dropout": 0.3}
+    ledger = Ledger("toy", paper, ORIGINAL, parameters=notebook)
+    assert "not tested" not in verdicts(ledger)
+    notebook["dropout"] = 0.1  # as an edit to any cell would
+    assert verdicts(ledger) == ["not tested", "reproduced", "not tested", "reproduced"]
+    with pytest.raises(ValueError, match="No claim matches 'auk'"):
+        Paper(**dict(PAPER) | {"settings": {"dropout": {"value": 0.3, "bears_on": ["auk"]}}})
 
 
 def test_inconsistent_needs_no_data_and_comes_first():

@@ -77,3 +77,14 @@ def test_the_ends_of_a_range_and_gaps_are_plausible():
 
 def test_a_table_with_no_result_has_no_implausible_one():
     assert is_implausible(pd.Series(dtype=float), pd.Series(dtype=str)).empty
+
+
+@pytest.mark.parametrize(
+    ("unit", "expected"),
+    [
+        *((unit, 0.5) for unit in ("ng/mL", "ng/mL FEU", "µg FEU/L", "ug/l (feu)")),
+        *((unit, 1.0) for unit in ("ng/mL DDU", "DDU ng/ml", "µg/L, DDU")),
+    ],
+)
+def test_d_dimer_in_ddu_is_doubled(unit, expected):
+    assert convert(500, "d_dimer", unit) == expected

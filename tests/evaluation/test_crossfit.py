@@ -6,7 +6,7 @@ from imblearn.pipeline import make_pipeline
 from sklearn.base import clone
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import cross_val_predict
-from sklearn.preprocessing import StandardScaler
+from sklearn.preprocessing import FunctionTransformer, StandardScaler
 
 from covidml.evaluation import cross_fit, holdout, kfold
 from covidml.models import NetworkClassifier
@@ -65,3 +65,43 @@ def test_fitted_pipelines_are_ordinary_and_owe_nothing_to_their_test_rows(steers
         given = fit.predictions.query(f"model == {name!r} and fold == 0")["risk"]
         for model in (first, refitted):
             np.testing.assert_allclose(model.predict_proba(rows.iloc[test])[:, 1], given, atol=1e-4)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_folds_by_row_are_stratified_and_keep_each_first_row_in_its_patients_fold(seed):
+    _, outcome = stays(seed, count=47)
+    splits = kfold(outcome, by="row", seed=seed)
+    counts = np.array([np.bincount(outcome.iloc[split.test]) for split in splits])
+    assert np.ptp(counts, axis=0).max() <= 1
+    assert sorted(np.concatenate([split.test for split in splits])) == list(range(len(outcome)))
+    firsts = set(np.flatnonzero(~outcome.index.get_level_values("patient").duplicated()))
+    for by_row, by_patient in zip(splits, kfold(outcome, seed=seed), strict=True):
+        assert firsts & set(by_row.test) == firsts & set(by_patient.test) != set(by_row.test)
+
+
+def test_a_network_in_a_nested_pipeline_keeps_its_validation_rows():
+    rows, outcome = stays()
+    network = NetworkClassifier(hidden_layers=(3,), epochs=4, restore_best=True, random_state=0)
+    flat = make_pipeline(StandardScaler(), network)
+    models = {"flat": flat, "nested": make_pipeline("passthrough", flat)}
+    splits = kfold(outcome, folds=2, validation=0.25)
+    fit = cross_fit(models, rows, outcome, splits)
+    risks = fit.predictions.groupby("model")["risk"].agg(list)
+    np.testing.assert_allclose(risks["nested"], risks["flat"], atol=1e-6)
+    nested = fit.fitted["nested"][0]
+    assert not np.isnan(nested[-1][-1].history_["validation_loss"]).any()
+    first = risks["nested"][: len(splits[0].test)]
+    np.testing.assert_allclose(nested.predict_proba(rows.iloc[splits[0].test])[:, 1], first)
+
+
+def test_two_lambdas_are_two_steps():
+    rows, outcome = stays()
+    steps = {"first": lambda values: values[[0]], "second": lambda values: values[[1]]}
+    models = {
+        name: make_pipeline(FunctionTransformer(step), "passthrough", LogisticRegression())
+        for name, step in steps.items()
+    }
+    splits = kfold(outcome)
+    together = cross_fit(models, rows, outcome, splits).predictions.query("model == 'second'")
+    alone = cross_fit({"alone": LogisticRegression()}, rows[[1]], outcome, splits).predictions
+    np.testing.assert_allclose(together["risk"], alone["risk"])

@@ -108,3 +108,16 @@ def test_another_model_beside_it_is_not_overwritten(tmp_path):
     with pytest.raises(InputError, match="already there"):
         upgrade_file(old)
     assert old.with_suffix(".json").read_text() == "mine"
+
+
+def test_a_model_from_stony_brook_keeps_its_scale_of_d_dimer(tmp_path):
+    stored = (STORED / "guadiana2022-network.joblib").read_bytes()
+    (tmp_path / "m.joblib").write_bytes(stored.replace(b"montefiore", b"stonybrook"))
+    in_ddu, in_feu = (
+        upgraded(tmp_path / "m.joblib"),
+        upgraded(STORED / "guadiana2022-network.joblib"),
+    )
+    rows = ROWS[list(in_feu.inputs)].drop(columns="wbc")
+    doubled = in_ddu.score(rows.assign(d_dimer=2 * rows["d_dimer"]))["score"]
+    assert doubled.count() >= 16
+    np.testing.assert_allclose(doubled, in_feu.score(rows)["score"])

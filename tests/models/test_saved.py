@@ -91,6 +91,12 @@ def test_a_typed_model_has_no_range_and_owes_nothing_to_twins_or_haste(model):
         assert (typed.rules.ranges, typed.cautions) == ({}, [])
 
 
+def test_an_estimator_gets_each_input_in_the_unit_that_it_states(model, tmp_path):
+    replace(model, inputs=model.inputs | {"crp": "mg/dL"}).save(tmp_path / "m.json")
+    risks = load_model(tmp_path / "m.json").score(ROWS.assign(crp=10 * ROWS["crp"] / 2))["risk"]
+    np.testing.assert_allclose(risks, model.score(ROWS.assign(crp=ROWS["crp"] / 2))["risk"])
+
+
 def test_an_input_that_no_step_fills_is_required(model):
     plain = replace(model, estimator=LogisticRegression().fit(ROWS, [0, 1, 0, 1])).as_saved()
     assert plain.score(ROWS.assign(ldh=np.nan))["reason"][0] == "missing ldh"
@@ -100,7 +106,7 @@ def test_an_input_that_no_step_fills_is_required(model):
     ("change", "message"),
     [
         ({"format_version": 3}, "format 3 .* newer covidml"),
-        ({"inputs": {"age": "years", "crp": "mg/dL", "ldh": "U/L"}}, "mg/dL"),
+        ({"inputs": {"age": "years", "crp": "kg", "ldh": "U/L"}}, "unit of crp 'kg'"),
         ({"inputs": {"age": "years", "crp": "mg/L"}}, "damaged .its steps do not lead"),
         ({"outcome": "fever"}, "damaged .outcome"),
         ({"required": ["spo2"]}, "Unknown input 'spo2'"),

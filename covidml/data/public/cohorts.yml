@@ -15,6 +15,7 @@ tongji: &tongji
     - Some patients have no test at all, and some results are stamped after death or discharge.
     - A few platelet counts are negative, a few haemoglobin values are too low to be in g/L, and many results pile up at the limits of their assays.
     - The white and red cell columns also hold urine counts, and the pH is of blood or of urine.
+    - Troponin is high-sensitivity troponin I. It stands in for troponin T in the models from Stony Brook, though the two assays are not on one scale.
     - The viral RNA column holds one value throughout, so it is not counted as a marker.
 
 tongji_110:
@@ -45,7 +46,8 @@ stonybrook: &stonybrook
     - The authors filled in missing values before sharing, so we cannot tell which were measured.
     - The two Stony Brook files hold mostly the same patients with no shared id. No model is trained on one and tested on the other.
     - Rows come in blocks by outcome, so splits are shuffled.
-    - CRP is in mg/dL and D-dimer in ng/mL. We convert both.
+    - CRP is in mg/dL, which we convert. D-dimer is in ng/mL and very probably in D-dimer units (DDU), as in the hospital's other release, so we double it to the fibrinogen equivalent units (FEU) of the other cohorts.
+    - Troponin is probably troponin T, which that release names.
     - A few vital signs are impossible. The published protocol keeps them and the strict one does not.
 
 stonybrook_icu:
@@ -69,10 +71,10 @@ montefiore: &montefiore
   hospital: Montefiore
   notes:
     - Late in the file the results sit one row off from the outcomes. We use the first 3,800 rows.
-    - Results have no dates. Arterial pressure among those who died is lower than is usual on arrival, so some values may come from later in the stay.
+    - Results have no dates. Arterial pressure is very probably not from admission, so no model is given it. Other values may share the fault.
     - A row is an admission, with no id. A patient who came back would count twice.
     - A missing result is coded 0. Length of stay and the severity score are not used.
-    - The file states no units. We inferred them from the values, and convert CRP, creatinine, glucose and urea nitrogen from mg/dL.
+    - The file states no units. We inferred them from the values, and convert CRP, creatinine, glucose and urea nitrogen from mg/dL. We take D-dimer to be in FEU. The kind of troponin is not stated.
 
 montefiore_all:
   <<: *montefiore
@@ -127,4 +129,4 @@ outcomerea:
   hospital: Outcomerea
   notes:
     - Every patient was in intensive care, and time counts from arrival there. Results have only a day, and those of the first two days count as within 24 hours.
-    - A missing result is written as a dot. D-dimer is in ng/mL, which we convert.
+    - A missing result is written as a dot. D-dimer is in ng/mL, which we take to be FEU and convert.

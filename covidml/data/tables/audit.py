@@ -31,6 +31,12 @@ def deduced_units(reading: Reading) -> Iterator[str]:
         if content.unit and not content.unit_was_stated and content.variable != "age"
     ]:
         yield f"Where the table states no unit, only one fits the values: {'; '.join(deduced)}."
+    bases = [str(each.unit)[-3:] for each in reading.contents if each.variable == "d_dimer"]
+    if set(bases) - {"FEU", "DDU"}:
+        yield (
+            "D-dimer's unit names no basis, so it is read as FEU. If the assay reports DDU, which "
+            "are half as high, write DDU in the unit."
+        )
 
 
 def value_notes(reading: Reading, write: Write = _in_full) -> Iterator[str]:

@@ -25,6 +25,7 @@ FILLER = re.compile(
     r"|levels?|history of|history|hx)\b"
 )
 NORMAL_RANGE = re.compile(r"(?i)(?:ref\w*|normal|range|[ .:])*(?:[<>≤≥]|[\d.,]+ ?[-–]) ?[\d.,]+")
+_BASIS = re.compile(r"(?i)(?<![a-z])(?:feu|ddu)(?![a-z])")
 BRACKETS = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
 
 
@@ -53,9 +54,17 @@ def meaning_of(header: str, entry: Entry | None = None) -> Meaning | None:
     >>> meaning_of("CRP > 10") is None
     True
     """
+    meaning = (
+        _mapped(_BASIS.sub("", header), entry) if entry else _recognise(_BASIS.sub("", header))
+    )
+    # D-dimer's basis is part of its unit, wherever the header has it.
+    if meaning and (basis := _BASIS.search(header)) and not _BASIS.search(meaning.unit or ""):
+        return replace(meaning, unit=f"{meaning.unit or ''} {basis[0].upper()}".strip())
+    return meaning
+
+
+def _mapped(header: str, entry: Entry) -> Meaning:
     meaning = _recognise(header)
-    if entry is None:
-        return meaning
     if entry.variable not in (known := [*ROLES, *VARIABLES.index]):
         raise unknown("variable", entry.variable, set(known))
     if meaning is None:

@@ -50,6 +50,10 @@ def upgraded(old: Path) -> SavedModel:
 
 def _model(content: dict[str, Any], classes: set[str]) -> SavedModel:
     is_pooled = (content["chapter"], content["name"]) == ("transport", "pooled")
+    # Format 1 took Stony Brook's D-dimer as printed, which is half of ours.
+    from_stony_brook = any(name.startswith("stonybrook") for name in content["trained_on"])
+    if from_stony_brook and "d_dimer" in content["inputs"]:
+        content["inputs"]["d_dimer"] = "µg/mL DDU"
     return SavedModel(
         **content,
         typed=type(content["estimator"]).__name__ in ("PointScore", "YanRule"),

@@ -130,3 +130,19 @@ def test_our_own_names_and_labels_are_known():
 def test_every_synonym_names_something():
     named = {name for names in _synonyms().values() for name in names}
     assert named - {*VARIABLES.index, *ROLES} == {"alive", "status", "male", "female", "bun"}
+
+
+@pytest.mark.parametrize(
+    ("header", "value", "remarked"),
+    [
+        ("D-dimer (ng/mL)", 0.5, True),
+        ("D-dimer (ng FEU/mL)", 0.5, False),
+        ("D-dimer DDU (ng/mL)", 1, False),
+        ("D-dimer (ng/mL; DDU)", 1, False),
+        ("D-dimer (ng/mL) (DDU)", 1, False),
+    ],
+)
+def test_d_dimers_basis_is_read_anywhere_or_remarked_on(header, value, remarked, read):
+    cohort = read(f"ID,{header}\na,500\n")
+    assert cohort.measurements["value"].tolist() == [value]
+    assert any("read as FEU" in note for note in cohort.notes) == remarked
