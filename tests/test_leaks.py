@@ -7,12 +7,15 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import nbformat
+import numpy as np
 import pandas as pd
 import pytest
 
 from covidml.build.execute import execute
 from covidml.claims import papers
 from covidml.data import label, load_cohort
+from covidml.models import load_model
+from covidml.models.steps import DeepTrees, Fill, Join, Log1p, Pick, Scale, Trees
 from covidml.paths import notebook_of
 
 pytestmark = pytest.mark.slow
@@ -73,11 +76,11 @@ def planted(tmp_path_factory):
     table = folder / "table.csv"
     table_with_the_patient().to_csv(table, index=False)
     runs = {chapter: folder / "runs" / chapter for chapter in CHAPTERS}
-    for chapter, run in runs.items():
+    for chapter, out in runs.items():
         parameters = {"cohort": str(table), "quick": True, "data": "synthetic"}
         if chapter == "transport":
-            parameters["runs"] = str(run.parent)
-        execute(notebook_of(chapter), parameters, run, report=True)
+            parameters["runs"] = str(out.parent)
+        execute(notebook_of(chapter), parameters, out, report=True)
     return Planted(runs, VALUES, table)
 
 
@@ -143,3 +146,85 @@ def test_the_conditions_are_listed_with_their_counts_hidden(planted):
     for chapter, condition in listed:
         rows = rows_of(outputs(planted.runs[chapter])["report.html"])
         assert [set(row[-2:]) for row in rows if row[:1] == [condition]] == [{"[hidden]"}]
+
+
+def numbers_in(content):
+    """Every number of a model file, with its base64 arrays decoded."""
+    if isinstance(content, dict):
+        content = list(content.values())
+    if isinstance(content, np.ndarray):
+        return content.ravel()
+    if isinstance(content, list | tuple):
+        return np.concatenate([[], *map(numbers_in, content)])
+    return [content] if isinstance(content, float) else []
+
+
+def traces(steps, patient, others):
+    """The steps that give the patient away, once the scaling before them is undone.
+
+    The patient's row and the others' highest values go through the same steps, so a number that
+    lies well beyond the others' can only have come from the patient.
+    """
+    for step in steps:
+        own, usual = patient[0], others[0]
+        limit = np.where(own > usual, usual + (own - usual) / 10, np.inf)
+        if isinstance(step, Join):
+            yield from (
+                each for branch in step.branches for each in traces(branch, patient, others)
+            )
+        if isinstance(step, Fill) and (step.values > limit).any():
+            yield "a filled value"
+        if isinstance(step, Scale) and np.isclose(step.run(patient), 1, 0, 1e-6).any():
+            yield "a scale that ends on the patient"
+        if isinstance(step, Trees | DeepTrees) and (step.thresholds > limit[step.features]).any():
+            yield "a split beside the patient"
+        if not isinstance(step, Pick | Fill | Scale | Log1p):
+            return
+        if not isinstance(step, Fill):
+            patient, others = step.run(patient), step.run(others)
+
+
+@pytest.mark.parametrize("chapter", papers())
+def test_no_model_holds_the_patient(planted, chapter):
+    results = load_cohort(planted.table).only(
+        set(pd.read_csv(planted.table)["Patient ID"]) - {PATIENT}
+    )
+    highest = results.measurements.groupby("variable")["value"].max()
+    highest["age"] = results.patients["age"].max()
+    models = [load_model(path) for path in planted.runs[chapter].glob("models/*")]
+    assert any(model.headline for model in models)
+    for model in (model for model in models if not model.typed):
+        patient, others = (
+            pd.Series(values).reindex(list(model.inputs)).to_numpy()[None]
+            for values in (VALUES, highest)
+        )
+        assert (patient > others).any()
+        assert list(traces(model.estimator.steps, patient, others)) == [], model.name
+        assert all(
+            high < 0.9 * VALUES.get(name, np.inf) for name, (_, high) in model.rules.ranges.items()
+        )
+        parts = [dict(model.rules), *map(dict, flattened(model.estimator.steps))]
+        assert not np.isclose(numbers_in(parts)[:, None], list(VALUES.values()), 1e-5).any()
+
+
+def flattened(steps):
+    for step in steps:
+        if isinstance(step, Join):
+            yield from (each for branch in step.branches for each in flattened(branch))
+        else:
+            yield step
+
+
+@pytest.mark.parametrize(
+    ("steps", "trace"),
+    [
+        ([Fill(values=[780])], "a filled value"),
+        ([Scale(factors=[1 / 787.31], offsets=[0])], "a scale that ends on the patient"),
+        (
+            [Log1p(), Trees(features=[0], thresholds=[6.3], size=1, splits=[0], leaves=[0, 1])],
+            "a split beside the patient",
+        ),
+    ],
+)
+def test_the_search_finds_what_it_looks_for(steps, trace):
+    assert list(traces(steps, np.array([[787.31]]), np.array([[320.0]]))) == [trace]

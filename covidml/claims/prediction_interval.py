@@ -4,7 +4,7 @@ from collections.abc import Callable
 from math import floor
 
 import numpy as np
-from scipy import stats
+from scipy.special import stdtrit
 
 FEWEST_RERUNS = 20
 FEWEST_FOR_RANKS = 199  # The lowest and highest of these make a 99% interval.
@@ -28,7 +28,7 @@ def prediction_interval(reruns: np.ndarray, level: float) -> tuple[float, float]
         return float(ordered[rank - 1]), float(ordered[-rank])
     there, back = _even_scale(reruns)
     values = there(reruns)
-    half = stats.t.isf(tail, count - 1) * values.std(ddof=1) * np.sqrt(1 + 1 / count)
+    half = stdtrit(count - 1, 1 - tail) * values.std(ddof=1) * np.sqrt(1 + 1 / count)
     low, high = back(values.mean() + np.array([-half, half])).round(12)
     return float(low), float(high)
 

@@ -96,6 +96,6 @@ def _all_spellings() -> set[str]:
 def _spelling(unit: str) -> str:
     text = unicodedata.normalize("NFKC", unit.replace("º", "")).lower().replace("_", "/")
     basis = "".join(re.findall("feu|ddu", text))  # D-dimer's, which is written anywhere
-    text = re.sub(r"[,(\s]*(?:feu|ddu)\)?|\s|°", "", text).replace("μ", "u").replace("mc", "u")
+    text = re.sub(r"[,;(\s]*(?:feu|ddu)\)?|\s|°", "", text).replace("μ", "u").replace("mc", "u")
     text = re.sub(r"^[x×*]?10(?:\^|\*+|e)?(?=\d)", "10", text)
     return _USUAL_SPELLING.get(text, text) + basis

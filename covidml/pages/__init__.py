@@ -18,6 +18,7 @@ def generate(runs: Path) -> dict[str, str | bytes]:
         "headlines.png": findings.headline_image(results),
         "headlines.md": findings.headline_table(results),
         "claims.md": findings.all_claims(results),
+        "choices.md": findings.choices(results),
         "appraisal.md": findings.appraisal(),
         "credits.md": status.credits(),
         "status.md": status.runs_table(Results.read(runs)),

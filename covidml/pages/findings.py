@@ -127,6 +127,23 @@ def all_claims(results: Results) -> str:
     return f"{controls}{scrolling(claims_html(claims), 'All claims')}\n"
 
 
+def choices(results: Results) -> str:
+    """Each of our choices and departures, with the verdicts that hang on it."""
+    sections = []
+    for chapter, paper in papers().items():
+        claims = results.claims[results.claims["chapter"] == chapter]
+        rows = "".join(
+            f"<tr><td>{escape(each.choice)}</td><td>{escape(each.why)}</td>"
+            f"<td>{tally(claims[claims['id'].map(each.bears).astype(bool)])}</td></tr>"
+            for each in paper.choices
+        )
+        header = "<tr><th>What we do</th><th>Why</th><th>Verdicts that hang on it</th></tr>"
+        table = f'<table class="choices"><thead>{header}</thead><tbody>{rows}</tbody></table>'
+        name = f"Our choices for {paper.title}"
+        sections.append(f"### {paper.title}\n\n{scrolling(table, name)}\n" if rows else "")
+    return "\n".join(sections)
+
+
 def appraisal() -> str:
     """The risk of bias of each paper. As Markdown, so that Sphinx checks every link."""
     sections = []

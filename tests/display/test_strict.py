@@ -32,7 +32,7 @@ def prose(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("scores", "level"), [([], "is too high"), (["Network"], "is not measurably off")]
+    ("scores", "level"), [([], "is too high"), (["Network"], "is not clearly off")]
 )
 def test_report_judges_a_score_after_mapping_it(prose, scores, level):
     report = strict_report(
@@ -58,7 +58,12 @@ def test_ladder_says_what_each_step_costs(prose):
     jittered = good.assign(risk=good["risk"] + 1e-3 * (-1) ** np.arange(500))
     steps = {"Same": good, "Noise": jittered, "Poor": poor, "Back": good}
     strict.show_ladder(run_ladder(good, steps))
-    for words in ["Same** changes no", "Noise** costs nothing", "Poor** costs 0.", "Back** gains"]:
+    for words in [
+        "Same** changes no",
+        "Noise** costs next to nothing",
+        "Poor** costs 0.",
+        "Back** gains",
+    ]:
         assert words in prose[0]
 
 

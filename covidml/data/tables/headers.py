@@ -25,7 +25,7 @@ FILLER = re.compile(
     r"|levels?|history of|history|hx)\b"
 )
 NORMAL_RANGE = re.compile(r"(?i)(?:ref\w*|normal|range|[ .:])*(?:[<>≤≥]|[\d.,]+ ?[-–]) ?[\d.,]+")
-_BASIS = re.compile(r"(?i)(?<![a-z])(?:feu|ddu)(?![a-z])")
+_BASIS = re.compile(r"(?i)(?:[,;] *)?(?<![a-z])(feu|ddu)(?![a-z])")
 BRACKETS = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
 
 
@@ -59,7 +59,7 @@ def meaning_of(header: str, entry: Entry | None = None) -> Meaning | None:
     )
     # D-dimer's basis is part of its unit, wherever the header has it.
     if meaning and (basis := _BASIS.search(header)) and not _BASIS.search(meaning.unit or ""):
-        return replace(meaning, unit=f"{meaning.unit or ''} {basis[0].upper()}".strip())
+        return replace(meaning, unit=f"{meaning.unit or ''} {basis[1].upper()}".strip())
     return meaning
 
 
