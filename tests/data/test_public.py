@@ -75,14 +75,14 @@ def test_the_second_tongji_file_has_ids_of_its_own(read):
     assert list(patients.index) == ["test-1"]
 
 
-def test_both_stony_brook_spellings_are_read_and_crp_converted(read):
+def test_both_stony_brook_spellings_are_read_and_crp_and_d_dimer_converted(read):
     shared = {"Headahce": [1], "CRP": [4.12], "D.dimer": [350], "HR": [1288]}
     one = read("stonybrook", shared | {"Gender": [1], "Lymphocyte": [9]})
     other = read("stonybrook_icu", shared | {"Gender..female.0..male1.": [1], "Lymphocytes": [9]})
     for patients, results in (one, other):
         assert patients.loc["1"].to_dict() == {"sex": 1, "headache": 1}
         values = {variable: value for (_, variable), (value,) in results.items()}
-        assert values == {"crp": 41.2, "d_dimer": 0.35, "heart_rate": 1288, "lymphocyte_percent": 9}
+        assert values == {"crp": 41.2, "d_dimer": 0.7, "heart_rate": 1288, "lymphocyte_percent": 9}
 
 
 def test_montefiore_zeros_are_gaps_and_its_age_is_not_the_band(read):
@@ -99,10 +99,18 @@ def test_montefiore_zeros_are_gaps_and_its_age_is_not_the_band(read):
             "CrctProtein": [0, 12.5],
             "Creatinine": [1, 0],
             "Temp": [-17.7778, 38],
+            "MAP": [0, 0],
         },
     )
     assert patients.to_dict("list") == {"death": [0, 1], "age": [41, 88], "diabetes": [0, 1]}
     assert results == {("1", "creatinine"): [88.4], ("2", "crp"): [125], ("2", "temperature"): [38]}
+
+
+def test_only_the_whole_montefiore_file_has_arterial_pressure(read):
+    columns = {"Death": [1], "DM Simple": [0], "DM Complicated": [0], "MAP": [40], "OsSats": [90]}
+    assert read("montefiore", columns)[1] == {("1", "spo2"): [90]}
+    assert read("montefiore_all", columns)[1]["1", "mean_arterial_pressure"] == [40]
+    assert "mean_arterial_pressure" not in load_cohort("montefiore", data="synthetic").variables()
 
 
 def test_ictcf_nested_results(read):

@@ -15,7 +15,7 @@ tongji: &tongji
     - Some patients have no test at all, and some results are stamped after death or discharge.
     - A few platelet counts are negative, a few haemoglobin values are too low to be in g/L, and many results pile up at the limits of their assays.
     - The white and red cell columns also hold urine counts, and the pH is of blood or of urine.
-    - Troponin is high-sensitivity troponin I. It stands in for troponin T in the models from Stony Brook, though the two assays are not on one scale.
+    - Troponin is high-sensitivity troponin I. It stands in for troponin T in the models from Stony Brook, though the two assays are not on one scale. We take D-dimer to be in FEU.
     - The viral RNA column holds one value throughout, so it is not counted as a marker.
 
 tongji_110:
@@ -46,7 +46,7 @@ stonybrook: &stonybrook
     - The authors filled in missing values before sharing, so we cannot tell which were measured.
     - The two Stony Brook files hold mostly the same patients with no shared id. No model is trained on one and tested on the other.
     - Rows come in blocks by outcome, so splits are shuffled.
-    - CRP is in mg/dL, which we convert. D-dimer is in ng/mL and very probably in D-dimer units (DDU), as in the hospital's other release, so we double it to the fibrinogen equivalent units (FEU) of the other cohorts.
+    - CRP is in mg/dL, which we convert. D-dimer is in ng/mL and very probably in D-dimer units (DDU), as in the hospital's other release, so we double it to fibrinogen equivalent units (FEU), in which we take the other cohorts to be.
     - Troponin is probably troponin T, which that release names.
     - A few vital signs are impossible. The published protocol keeps them and the strict one does not.
 
@@ -80,9 +80,9 @@ montefiore_all:
   <<: *montefiore
   title: the whole Montefiore file (New York)
   population: Every row of the Montefiore file, to show where it goes wrong
-  reader: montefiore.read_all_rows
+  reader: montefiore.read_with_faults
   notes:
-    - Late in the file the results sit one row off from the outcomes. Train nothing on it.
+    - Late in the file the results sit one row off from the outcomes, and arterial pressure is very probably not from admission. Train nothing on it.
 
 ictcf:
   title: the iCTCF cohort (Wuhan)
@@ -100,7 +100,7 @@ ictcf:
     - Only 61 of the patients are from Liyuan, so we count the two hospitals as one.
     - Results have no dates, so we cannot tell whether they were taken at admission.
     - Urine tests reuse the codes of blood tests and are skipped. A result such as "<3.14" is read as its limit.
-    - Union reports CRP and Liyuan high-sensitivity CRP, which we treat as one. Union's platelet distribution width is in another unit and is left out.
+    - Union reports CRP and Liyuan high-sensitivity CRP, which we treat as one. Union's platelet distribution width is in another unit and is left out. The file states that D-dimer is in FEU.
 
 antonius:
   title: the St. Antonius cohort (Netherlands)
