@@ -1,6 +1,7 @@
 """Each variable's one name, label, unit and plausible range."""
 
 from pathlib import Path
+from typing import Any
 
 import pandas as pd
 
@@ -36,7 +37,7 @@ def of_kind(*kinds: str) -> list[str]:
     return list(VARIABLES.index[VARIABLES["kind"].isin(kinds)])
 
 
-def is_implausible(values: pd.Series, variable: str | pd.Series) -> pd.Series:
+def is_implausible(values: Any, variable: str | pd.Series) -> Any:
     """Whether each value lies outside the plausible range of its variable, or of the one named."""
     low, high = (VARIABLES[end] for end in ("low", "high"))
     if isinstance(variable, str):

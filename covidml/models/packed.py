@@ -61,7 +61,10 @@ class Packed(NamedTuple):
         return np.concatenate(blocks)
 
     def _sum(self, rows: np.ndarray) -> np.ndarray:
-        answers = (rows.T.copy()[self.features] > self.thresholds[:, None]).view(np.uint8)
+        answers = np.empty((len(self.features), len(rows)), dtype=np.uint8)
+        for feature in np.unique(self.features):
+            asked = self.features == feature
+            answers[asked] = rows[:, feature].astype(float) > self.thresholds[asked, None]
         depth = self.splits.shape[1].bit_length()
         total, step = np.zeros(len(rows)), _TREES * _ROWS // len(rows)
         for first in range(0, len(self.splits), step):

@@ -119,7 +119,7 @@ class Dense(Data):
 
     def run(self, rows: np.ndarray) -> np.ndarray:
         sums = rows @ self.kernel.astype(float)
-        sums += self.bias
+        sums += self.bias.astype(float)
         return np.maximum(sums, 0, out=sums) if self.relu else sums
 
 

@@ -4,9 +4,10 @@ The transport chapter, ``predict`` and the calculator all go by a model's `Rules
 book/_extra/calculator/rules.js reads the same rules, and a browser test holds the two together.
 """
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from functools import cache
 from math import ceil, floor, log10
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple, TypeAlias
 
 import numpy as np
 import pandas as pd
@@ -18,6 +19,10 @@ from covidml.data import VARIABLES, Cohort, of_kind
 from covidml.data.variables import MEASURED, WHITE_CELLS, is_implausible
 from covidml.errors import unknown
 from covidml.models.steps import Data
+
+Columns: TypeAlias = dict[str, np.ndarray]
+Phrase: TypeAlias = tuple[np.ndarray, str]
+"""The rows that some words apply to, and the words."""
 
 MAY_BE_HIGHER = "the true risk may be higher"
 # A range leaves out this share of the patients at each end, and never ends on one of the last few.
@@ -151,72 +156,82 @@ class Rules(Data):
         self, rows: pd.DataFrame, inputs: Sequence[str], required: Collection[str] = ()
     ) -> Prepared:
         """Apply the rules to model rows. A column that is absent counts as missing."""
-        given = rows.reindex(columns=self.reads(inputs)).astype(float)
-        wrong = given.apply(lambda values: is_implausible(values, str(values.name))).astype(bool)
-        values = given.mask(wrong)
+        names = self.reads(inputs)
+        given = dict(zip(names, rows.reindex(columns=names).to_numpy(float).T, strict=True))
+        values, wrong, notes = self._worked_out(given, inputs)
+        known = {name: ~np.isnan(values[name]) for name in inputs}
 
-        # A wrong value is not a gap to fill: it may be a slip, or the sickest patient of all.
-        used, notes = wrong & wrong.columns.isin([*inputs, "age"]), []
-        measured = values.copy()
-        for name, way in self._derivations(given.columns).items():
-            sources = list(way.sources)
-            needed = given[name].isna() & given[sources].notna().all(axis=1)
-            worked_out = _FORMULAS[way.formula](*(measured[each] for each in sources)).round(10)
-            values[name] = measured[name].mask(needed, worked_out)
-            if name in inputs:
-                used[sources] |= wrong[sources].mul(needed, axis=0)
-                notes.append((needed, f"{name} worked out from {' and '.join(sources)}"))
+        reason, unrefused = np.full(len(rows), "", dtype=object), np.ones(len(rows), dtype=bool)
+        for refusals in [
+            [(applies, _implausible(name)) for name, applies in wrong.items()],
+            [(values["age"] < self.youngest, f"under {self.youngest:g}")],
+            list(self._breaches(values, inputs)),
+            *([refusal] for refusal in self._too_little(known, required)),
+        ]:
+            _add(reason, refusals, among=unrefused)
+            unrefused &= ~np.any([applies for applies, _ in refusals], axis=0)
 
-        chosen = values[list(inputs)]
-        refusals = [
-            _sentences([(used[name], _implausible(name)) for name in used], rows.index),
-            _sentences([(values["age"] < self.youngest, f"under {self.youngest:g}")], rows.index),
-            _sentences(self._breaches(values, inputs), rows.index),
-            self._too_little(chosen.notna(), required),
-        ]
-        reason = refusals[0]
-        for later in refusals[1:]:
-            reason = reason.where(reason != "", later)
-
-        held = chosen.copy()
+        beyond = []
         for name, (low, high) in self.ranges.items():
-            held[name] = chosen[name].clip(low, high)
-            for edge, beyond in [(low, chosen[name] < low), (high, chosen[name] > high)]:
-                notes.append((beyond, f"{name} held at {_in_its_unit(edge, name)}"))
-        notes.append(((held.ne(chosen) & chosen.notna()).any(axis=1), MAY_BE_HIGHER))
-        return Prepared(held, reason, _sentences(notes, rows.index).where(reason == "", ""))
+            for edge, applies in [(low, values[name] < low), (high, values[name] > high)]:
+                beyond.append((applies, f"{name} held at {_in_its_unit(edge, name)}"))
+            values[name] = values[name].clip(low, high)
+        is_held = np.any([applies for applies, _ in beyond], axis=0)
+        note = np.full(len(rows), "", dtype=object)
+        _add(note, [*notes, *beyond, (is_held, MAY_BE_HIGHER)], among=unrefused)
+        return Prepared(
+            pd.DataFrame({name: values[name] for name in inputs}, rows.index),
+            *(pd.Series(text, rows.index, dtype=str) for text in (reason, note)),
+        )
 
-    def _derivations(self, known: Collection[str]) -> dict[str, Derivation]:
-        """Those among these variables. Some serve only the limits."""
-        ways = self.derived.items()
-        return {name: way for name, way in ways if {name, *way.sources} <= set(known)}
+    def _worked_out(
+        self, given: Columns, inputs: Collection[str]
+    ) -> tuple[Columns, Columns, list[Phrase]]:
+        """The plausible and derived values, the implausible ones that matter, and the notes."""
+        implausible = {name: is_implausible(values, name) for name, values in given.items()}
+        measured = {name: np.where(implausible[name], np.nan, given[name]) for name in given}
+        # A wrong value is not a gap to fill: it may be a slip, or the sickest patient of all.
+        wrong = {name: implausible[name] for name in [*inputs, "age"]}
+        values, notes = dict(measured), []
+        for name, way in self.derived.items():
+            if not {name, *way.sources} <= given.keys():
+                continue
+            first, second = way.sources
+            needed = np.isnan(given[name]) & ~np.isnan(given[first] + given[second])
+            worked_out = _FORMULAS[way.formula](measured[first], measured[second]).round(10)
+            values[name] = np.where(needed, worked_out, measured[name])
+            if name in inputs:  # The others serve only the limits.
+                notes.append((needed, f"{name} worked out from {first} and {second}"))
+                for source in way.sources:
+                    wrong[source] = wrong.get(source, False) | (needed & implausible[source])
+        return values, wrong, notes
 
     def _limits(self, inputs: Collection[str]) -> list[Limit]:
         """The limits on an input, or on what it can be worked out from."""
         used = {*inputs, *self.sources(inputs)}
         return [limit for limit in self.limits if used.intersection(limit.variables)]
 
-    def _breaches(
-        self, values: pd.DataFrame, inputs: Collection[str]
-    ) -> Iterator[tuple[pd.Series, str]]:
+    def _breaches(self, values: Columns, inputs: Collection[str]) -> Iterator[Phrase]:
         for limit in self._limits(inputs):
-            parts = values[list(limit.parts)]
+            least = np.nansum([values[name] - limit.rounding for name in limit.parts], axis=0)
             whole = values[limit.whole] if isinstance(limit.whole, str) else limit.whole
-            least = (parts - limit.rounding).sum(axis=1).round(10)
-            yield least > whole, f"impossible: {limit.breach}"
+            yield least.round(10) > whole, f"impossible: {limit.breach}"
 
-    def _too_little(self, known: pd.DataFrame, required: Collection[str]) -> pd.Series:
-        count, fewest = known.sum(axis=1), self.fewest_of(known.columns)
-        results = known.filter(of_kind(*MEASURED))
-        lacks = _sentences([(~known[name], name) for name in required], known.index, ", ")
-        too_few = f" of its {known.shape[1]} inputs known, and it needs {fewest}"
-        reasons = [
-            (count == 0, "none of the model's inputs"),
-            (lacks != "", "missing " + lacks),
-            (~results.any(axis=1) & (results.shape[1] > 0), "none of its vital signs or tests"),
-            (count < fewest, "only " + count.astype(str) + too_few),
-        ]
-        return pd.Series("", known.index, dtype=str).case_when(reasons)
+    def _too_little(self, known: Columns, required: Collection[str]) -> Iterator[Phrase]:
+        """Each way to fall short. The first that applies is the reason."""
+        count, fewest = np.sum(list(known.values()), axis=0), self.fewest_of(known)
+        yield count == 0, "none of the model's inputs"
+        lacks = np.full(len(count), "", dtype=object)
+        _add(lacks, [(~known[name], name) for name in required], between=", ")
+        for names in set(lacks) - {""}:
+            yield lacks == names, f"missing {names}"
+        if results := [known[name] for name in of_kind(*MEASURED) if name in known]:
+            yield ~np.any(results, axis=0), "none of its vital signs or tests"
+        for few in np.unique(count[count < fewest]):
+            yield (
+                count == few,
+                f"only {few} of its {len(known)} inputs known, and it needs {fewest}",
+            )
 
 
 def training_ranges(rows: pd.DataFrame) -> dict[str, tuple[float, float]]:
@@ -252,18 +267,14 @@ def _in_its_unit(value: float, name: str) -> str:
     return f"{value:g} {VARIABLES.at[name, 'unit']}".strip()
 
 
+@cache
 def _implausible(name: str) -> str:
     low, high = VARIABLES.loc[name, ["low", "high"]]
     return f"implausible {name} (outside {low:g} to {_in_its_unit(high, name)})"
 
 
-def _sentences(
-    phrases: Iterable[tuple[pd.Series, str]],
-    index: pd.Index,
-    between: str = "; ",
-) -> pd.Series:
-    """For each row, the phrases that apply to it."""
-    text = np.full(len(index), "", dtype=object)
+def _add(texts: np.ndarray, phrases: list[Phrase], among: Any = True, between: str = "; ") -> None:
+    """Add each phrase to the text of the rows that it applies to."""
     for applies, phrase in phrases:
-        text[applies.to_numpy()] += between + phrase
-    return pd.Series(text, index, dtype=str).str.removeprefix(between)
+        rows = np.flatnonzero(applies & among)
+        texts[rows] = np.where(texts[rows] == "", phrase, texts[rows] + (between + phrase))
