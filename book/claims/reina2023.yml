@@ -31,6 +31,47 @@ appraisal:
       on the folds that were reported, and calibration was not assessed.
     evidence: folds-by-sample-or-by-patient
 
+settings:
+  # The folds also choose the markers, and so who is studied.
+  folds:
+    value: 5
+    bears_on: [cohort_*, markers_*, grid_*, untuned_*, tuned_*, tuning_*, odds_*]
+  correlation_limit:
+    value: 0.7
+    bears_on: [markers_pairs, markers_dropped, grid_*, untuned_*, tuned_*, tuning_*, odds_*]
+
+choices:
+  - choice: A severe course means death alone where a cohort records no intensive care.
+    why: The public cohorts with a full blood count record only death.
+    bears_on: [grid_*, tuning_*, sign_*]
+  - choice: The markers are chosen once, on folds that no seed moves, among the shares that keep 90% of the patients.
+    why: >-
+      The paper gives no limit on the patients lost, and we fixed the folds after seeing that
+      neighbouring shares all but tie at Tongji.
+    bears_on: [cohort_*, markers_*, grid_*, untuned_*, tuned_*, tuning_*, odds_*]
+  - choice: The stratified folds are shuffled, and deal out samples rather than patients.
+    why: The paper counts its folds in samples, and does not mention grouping them.
+    bears_on: [grid_*, untuned_*, tuned_*, tuning_sensitivity, tuning_auc]
+  - choice: The algorithms have scikit-learn's default settings, and are compared under standard scaling.
+    why: >-
+      The paper gives no settings and names no final scaler, so we took the one whose cell in
+      Table 3 is the accuracy printed in the text.
+    bears_on: [grid_*, untuned_*, tuned_*, tuning_sensitivity, tuning_auc]
+  - choice: Tuning tries four ridge penalties and five class weights, for the best mean of sensitivity and accuracy.
+    why: The paper names the two settings and the two metrics, but gives no grid and no blend.
+    bears_on: [tuned_*, tuning_sensitivity, tuning_auc, odds_table, odds_leading]
+  - choice: The class weights are tested on iCTCF when over a third of the chapter's samples are severe.
+    why: >-
+      It is the one public cohort with both few deaths and a full blood count, and was picked on
+      those grounds before the test was run.
+    bears_on: [tuning_sensitivity, tuning_auc]
+  - choice: The directions of the leading inputs come from a regression on them alone, with no penalty or weights.
+    why: A penalty and class weights leave no valid standard errors.
+    bears_on: [sign_*]
+  - choice: Granulocytes are read as immature granulocytes.
+    why: Their printed mean is a small fraction of the neutrophils'.
+    bears_on: [sign_granulocyte_count, odds_table, cohort_laboratory]
+
 claims:
   cohort_patients:
     claim: The number of patients
@@ -210,10 +251,12 @@ claims:
     claim: Sensitivity of the tuned model, as the results give it
     source: Section 3.3
     published: "78.05%"
+    misprint: true
   text_auc:
     claim: AUC of the tuned model, as the conclusion gives it
     source: Section 5
     published: "0.86"
+    misprint: true
   text_best:
     claim: Logistic regression was the best-performing model
     source: Section 5
