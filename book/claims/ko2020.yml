@@ -29,6 +29,65 @@ appraisal:
       before cross-validation, and neither calibration nor confidence intervals were reported.
     evidence: what-two-deaths-can-prove
 
+settings:
+  hours:
+    value: 24
+    bears_on: [patients_kept, patients_untested, patients_table, patients_tests, selection_*, cv_*, external_*]
+  p_value: {value: 1.0e-5, bears_on: [selection_significant, selection_kept]}
+  availability: {value: 0.9, bears_on: [selection_kept]}
+  hidden_layers:
+    value: [30, 16, 8]
+    bears_on: [network_parameters, cv_network_*, cv_edrnet_*, external_edrnet_*, external_beats_*, external_*_markers]
+  dropout:
+    value: 0.3
+    bears_on: &networks [cv_network_*, cv_edrnet_*, external_edrnet_*, external_beats_*, external_*_markers]
+  learning_rate: {value: 1.0e-4, bears_on: *networks}
+  batch_size: {value: 64, bears_on: *networks}
+  trees:
+    value: 100
+    bears_on: &forests [cv_*forest*, cv_edrnet_*, external_edrnet_*, external_beats_*, external_*_markers]
+  depth: {value: 4, bears_on: *forests}
+  split_features: {value: 5, bears_on: *forests}
+  folds: {value: 10, bears_on: [cv_*, external_edrnet_*, external_beats_*, external_*_markers]}
+  repeats:
+    value: 10
+    bears_on: &finished [external_edrnet_*, external_beats_*, external_*_markers]
+  marker_draws: {value: 100, bears_on: []}  # It shapes a figure alone.
+
+choices:
+  - choice: The 24 hours of blood tests are counted from each patient's first test, not from admission.
+    why: >-
+      We chose this because it gives the printed 361 patients and 32 significant markers; the text
+      does not allow it, so the counts of patients and markers are judged by the stated window.
+    bears_on: [patients_table, patients_tests, selection_table, cv_*, external_*]
+  - choice: Of two results in the window, the first counts.
+    why: The paper does not say, and the first is the nearer to admission.
+    bears_on: [selection_*, cv_*, external_*]
+  - choice: The models take the paper's 28 markers, not those that its rule selects for us.
+    why: This keeps the model the authors' own, though our values do not give their Table 2.
+    bears_on: [network_parameters, cv_*, external_*]
+  - choice: One rerun of Table 4 is one 10-fold cross-validation, with EDRnet as the mean of each fold's network and forest.
+    why: >-
+      The paper does not say how Table 4 was made; if it averages all ten cross-validations, our
+      intervals are about three times too wide, which favours the paper.
+    bears_on: [cv_*]
+  - choice: The networks have ReLU units and one sigmoid output, and train for 800 epochs with no early stop.
+    why: >-
+      The paper gives no activation or epochs; one output gives its printed number of parameters,
+      and fits its binary loss, and the held-out loss is level by then.
+    bears_on: [network_parameters, cv_network_*, cv_edrnet_*, external_edrnet_*, external_beats_*, external_*_markers]
+  - choice: Each network and forest is weighted by one over its held-out log loss.
+    why: Our copy of the paper lacks the formula, and its text says only that the weight comes from that loss.
+    bears_on: *finished
+  - choice: The iCTCF patients stand in for the Korean ones, XGBoost and AdaBoost are tuned on a small grid, and gaps in Yan's rule take the training mean.
+    why: We lack the Korean patients and the rivals' settings, and the paper does not say how the rule met a gap.
+    bears_on: [external_*]
+  - choice: The plateau is tested as all of a patient's markers against 19 random ones, in those who have more than 19.
+    why: >-
+      The paper gives no margin, so the book's own applies; we settled on this test after seeing
+      a like difference.
+    bears_on: [external_more_markers]
+
 claims:
   patients_in_file:
     claim: The number of patients in the Tongji file
@@ -166,6 +225,9 @@ claims:
     claim: In other hospitals EDRnet has a higher balanced accuracy than Yan's three-marker rule
     source: Table 6
   external_more_markers:
+    claim: In other hospitals EDRnet's accuracy levels off at 19 markers, and gains nothing from more
+    source: Figure 3
+  external_rise_markers:
     claim: In other hospitals EDRnet is more accurate with 19 random markers than with one
     source: Figure 3
 
@@ -173,9 +235,11 @@ claims:
     claim: The number of deaths among the 361 training patients
     source: Table 1
     published: "212"
+    misprint: true
   arithmetic_softmax:
     claim: The network has 1,571 parameters and ends in a softmax layer
     source: Development of an Ensemble AI Model
+    misprint: true
   arithmetic_p_value:
     claim: All 28 selected markers have p below 0.00001
     source: Feature Selection and Table 2
@@ -183,25 +247,21 @@ claims:
     claim: The mean number of the 28 markers that a training patient has
     source: Table 3
     published: "27.22"
+    misprint: true
   arithmetic_korean_markers:
     claim: The mean number of the 28 markers that a Korean patient has
     source: Table 3
     published: "16.86"
-  arithmetic_korean_tests:
-    claim: The mean number of blood markers measured in a Korean patient
-    source: Table 1
-    published: "35.36"
+    misprint: true
   arithmetic_korean_stay:
     claim: The mean stay of the Korean survivors, in days
     source: Table 1
     published: "18.21"
-  arithmetic_dyspnoea:
-    claim: The share of the Korean patients who died who were short of breath
-    source: Results
-    published: "66.7%"
+    misprint: true
   arithmetic_denominators:
-    claim: The symptom percentages are shares of 104 survivors and of 106 patients
-    source: Table 7
+    claim: The symptom percentages are shares of 2 deaths, 104 survivors and 106 patients
+    source: Results and Table 7
+    misprint: true
 
   unavailable_hospitals:
     claim: EDRnet's accuracy is 82% to 93% in each of the three Korean hospitals
@@ -292,7 +352,7 @@ tables:
     edrnet, 95, 9, 0, 2
   # Three rows of Table 7.
   symptoms: |
-    symptom, died, survived, survived_share, total, total_share
-    dyspnoea, 2, 18, 16.8%, 20, 18.2%
-    diarrhoea, 0, 11, 10.3%, 11, 10.0%
-    myalgia, 0, 26, 24.3%, 26, 23.6%
+    symptom, died, died_share, survived, survived_share, total, total_share
+    dyspnoea, 2, 66.7%, 18, 16.8%, 20, 18.2%
+    diarrhoea, 0, , 11, 10.3%, 11, 10.0%
+    myalgia, 0, , 26, 24.3%, 26, 23.6%
