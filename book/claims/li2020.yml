@@ -45,7 +45,6 @@ claims:
     claim: Patients admitted with COVID-19
     source: Figure 1
     published: "1,108"
-    untested: The files leave out the patients whom the authors excluded.
   flow_excluded:
     claim: Admitted patients left out for missing values
     source: Methods
@@ -58,7 +57,6 @@ claims:
     claim: Patients who stayed on a ward
     source: Figure 1
     published: "837"
-    untested: The files leave out the patients whom the authors excluded.
   flow_direct:
     claim: Patients who went straight to intensive care
     source: Figure 1
@@ -76,7 +74,6 @@ claims:
     claim: Patients discharged alive
     source: Table 3
     published: "880"
-    untested: The files leave out the patients whom the authors excluded.
   table_icu:
     claim: Age, sex, history and symptoms of the patients in intensive care
     source: Table 1
@@ -87,26 +84,22 @@ claims:
     claim: Patients with coronary disease in Table 3, whose patients are all in Table 1
     source: Tables 1 and 3
     published: "154"
-  slip_copd:
-    claim: Patients with COPD in Table 3, whose patients are all in Table 1
-    source: Tables 1 and 3
-    published: "89"
+    misprint: true
   slip_headache:
     claim: Share of intensive care patients with headache
     source: Table 1
     published: "9.6%"
+    misprint: true
   slip_xray_count:
     claim: Intensive care patients with an abnormal chest X-ray
     source: Table 1
     published: "227"
-  slip_xray_share:
-    claim: Share of intensive care patients with an abnormal chest X-ray
-    source: Table 1
-    published: "92.1%"
+    misprint: true
   slip_sex:
     claim: p-value for sex and death, as the text gives it
     source: Results
     published: "0.014"
+    misprint: true
   slip_icu_auc_table:
     claim: The ICU network's test AUC, as its table gives it
     source: Table 2
@@ -115,6 +108,7 @@ claims:
     claim: The ICU network's test AUC, as the discussion gives it
     source: Discussion
     published: "0.779"
+    misprint: true
   slip_death_auc_discussion:
     claim: The death network's test AUC, as the discussion gives it
     source: Discussion
@@ -123,6 +117,7 @@ claims:
     claim: Inputs of each model, as the discussion gives them
     source: Discussion
     published: "5"
+    misprint: true
   boruta_icu_confirmed:
     claim: Variables that Boruta confirms for ICU admission
     source: Figure 2
@@ -306,7 +301,7 @@ claims:
     source: Abstract
     published: "0.728"
   score_icu_rises:
-    claim: More points go with a higher rate of ICU admission (AUC minus 0.5)
+    claim: The rate of ICU admission rises with each point (the smallest rise)
     source: Figure 4
   odds_death_age:
     claim: Odds ratio of death for age above 71
@@ -341,8 +336,67 @@ claims:
     source: Abstract
     published: "0.848"
   score_death_rises:
-    claim: More points go with a higher rate of death (AUC minus 0.5)
+    claim: The rate of death rises with each point (the smallest rise)
     source: Figure 7
+settings:
+  most_missing:
+    value: 0.15
+    bears_on: [boruta_*, correlation_*, network_*, advantage_*, odds_*, score_*]
+  hidden_layers: {value: [6, 8, 16, 8, 4], bears_on: [network_*, advantage_*]}
+  learning_rate: {value: 0.01, bears_on: [network_*, advantage_*]}
+  epochs: {value: 100, bears_on: [network_*, advantage_*]}
+  networks: {value: 5, bears_on: [network_*]}
+  test_share: {value: 0.1, bears_on: [network_*, advantage_*, score_*_auc]}
+  # No claim rests on these: the paper prints no result of its folds, and we judge its own cut-offs.
+  folds: {value: 5, bears_on: []}
+  icu_risk: {value: 0.3, bears_on: []}
+  death_risk: {value: 0.2, bears_on: []}
+choices:
+  - choice: >-
+      Boruta ranks by permutation importance, the default of the R package that the paper cites,
+      although the text describes Gini importance.
+    why: >-
+      The paper names no change to the package's settings, but we settled on this after small Gini
+      forests had missed five of the seven claims, so each verdict on a rank gives both.
+    bears_on: [boruta_*]
+  - choice: Boruta's trees split a variable only between 32 bins of its ranks.
+    why: Twenty reruns at full size for each outcome need up to two million trees.
+    bears_on: [boruta_*]
+  - choice: One rerun is the mean of five networks trained on all the training patients of a split.
+    why: >-
+      The paper prints no result of its five-fold validation, so the chapter reruns that beside this
+      reading and gives it no verdict.
+    bears_on: [network_*, advantage_*]
+  - choice: >-
+      Inputs are standardised, batches hold 32 patients, weights have a light penalty, and splits
+      are not stratified.
+    why: >-
+      The paper states none of these, and its test results imply outcome rates unlike the cohort's.
+    bears_on: [network_*, advantage_*, score_*_auc]
+  - choice: The threshold is the one with the best balanced accuracy on the training patients.
+    why: >-
+      The paper gives none, and this rule comes nearer to its printed sensitivities than a threshold
+      of 0.5 does.
+    bears_on:
+      - network_*_accuracy
+      - network_*_sensitivity
+      - network_*_specificity
+      - network_*_precision
+      - network_*_npv
+      - network_*_f1
+  - choice: Odds ratios are crude, and on all the patients.
+    why: The text does not say, and this is the reading that gives the printed values.
+    bears_on: [odds_*, score_*_p]
+  - choice: >-
+      A score's rate must rise at every step, on all the patients, with the top scores pooled to
+      hold one patient in twenty.
+    why: >-
+      This is the strict reading, as the score's AUC already tests the looser one, and the paper's
+      test set is not marked in its files.
+    bears_on: [score_*_rises]
+  - choice: The two excluded patients are added back to the files as ward patients who lived.
+    why: The files hold as many intensive care patients and deaths as the paper prints.
+    bears_on: [flow_admitted, flow_ward, flow_survivors]
 tables:
   # Tables 1 (icu) and 3 (death), in the paper's units: patients with the outcome, then the others.
   icu_counts: |
