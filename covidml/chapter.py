@@ -117,11 +117,9 @@ class Chapter:
         if rows is None and sources:
             values = {name: admission_values(each, model.inputs) for name, each in sources.items()}
             rows = pd.concat(values, names=["cohort"])
-        model = replace(
-            model if rows is None else model.within(rows), quick=self.parameters["quick"]
-        )
+        model = replace(model, quick=self.parameters["quick"])
         try:
-            self._models[model.name] = model.as_saved()
+            self._models[model.name] = (model if rows is None else model.within(rows)).as_saved()
         except NotExportable as cause:
             say(f"**{plain(model.title)} was evaluated, but not saved.** {cause}")
             return model

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 
 from covidml.cohorts import first_values
-from covidml.data import Cohort
 from covidml.data.tables.audit import OUTCOME_WORDS, cell_warnings, deduced_units, repeated_ids
 from covidml.data.tables.doubts import MappingNeeded
 from covidml.data.tables.reading import read_table
@@ -28,19 +28,23 @@ def predict(model: SavedModel | str | Path, table: str | Path) -> pd.DataFrame:
     cohort = reading.cohort()
     rows = saved.rows_of(cohort).droplevel("time")
 
-    wanted = rules.sources(rows[inputs].columns[rows[inputs].isna().any()])
-    if doubts := [doubt for name in wanted for doubt in reading.unread.get(name, [])]:
-        raise MappingNeeded(*doubts)
-    if not {*inputs, *wanted} & {content.variable for content in reading.contents}:
+    read = {content.variable for content in reading.contents}
+    lacking = [name for name in inputs if name in rules.derived and rows[name].isna().any()]
+    for sources in (rules.derived[name].sources for name in lacking):
+        doubts = [doubt for name in sources for doubt in reading.unread.get(name, [])]
+        if doubts and {*sources} <= {*read, *reading.unread}:
+            raise MappingNeeded(*doubts)
+    if read.isdisjoint([*inputs, *rules.sources(inputs)]):
         raise InputError(
             f"{table} has none of the model's inputs: {', '.join(inputs)}. "
             "`covidml check` shows how its columns are read, and a mapping can name them."
         )
 
-    result = saved.score(rows)
-    result["reason"] = _with_timing(result["reason"], saved, cohort, rows)
+    ever = first_values(cohort, list(rows)).droplevel("time") if cohort.dated else rows
+    result = _with_timing(saved.score(rows), saved, ever.notna() & rows.isna())
+    result.loc[reading.several_stays, "reason"] = "more than one stay: give each an id of its own"
     result.attrs["notes"] = [
-        *_model_notes(saved, rows, result),
+        *_model_notes(saved, ever, result),
         *deduced_units(reading),
         *cell_warnings(reading),
         *repeated_ids(reading),
@@ -49,15 +53,17 @@ def predict(model: SavedModel | str | Path, table: str | Path) -> pd.DataFrame:
     return result.rename_axis("id")
 
 
-def _with_timing(
-    reason: pd.Series, model: SavedModel, cohort: Cohort, rows: pd.DataFrame
-) -> pd.Series:
-    """The reasons, with the cause where the table has results from the wrong time."""
-    refused = reason.index[reason != ""]
-    ever = first_values(cohort.only(refused), list(rows)).droplevel("time")
-    mistimed = (ever.notna() & rows.loc[refused].isna()).any(axis=1)
-    applies = mistimed.reindex(reason.index, fill_value=False)
-    return reason.mask(applies, reason + f"; results count only {model.rules.window}")
+def _with_timing(result: pd.DataFrame, model: SavedModel, mistimed: pd.DataFrame) -> pd.DataFrame:
+    """The result, saying so where a value was left out for the time that it was taken."""
+    used = list(dict.fromkeys([*model.inputs, *model.rules.sources(model.inputs)]))
+    mistimed = mistimed.loc[mistimed[used].any(axis=1), used]
+    for column, rows in mistimed.groupby(
+        np.where(result["reason"][mistimed.index], "reason", "note")
+    ):
+        names = rows.dot(rows.columns + ", ").str.removesuffix(", ")
+        words = "; left out " + names + f", as results count only {model.rules.window}"
+        result.loc[rows.index, column] = (result[column][rows.index] + words).str.removeprefix("; ")
+    return result
 
 
 def _model_notes(model: SavedModel, rows: pd.DataFrame, result: pd.DataFrame) -> Iterator[str]:

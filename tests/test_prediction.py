@@ -106,11 +106,37 @@ def test_only_results_from_around_admission_count(model, table):
     [
         "ID,Age,Day,CRP (mg/L)\na,70,5,90\n",
         "ID,Age,Date,CRP (mg/L),LDH (U/L)\na,70,2020-03-01,,300\na,70,2020-03-06,90,\n",
-        "ID,Age,Admission date,CRP (mg/L)\na,70,2020-03-01,\na,70,2020-09-01,90\n",
+        "ID,Age,Date,Day,CRP (mg/L)\na,70,2020-03-21,20,90\n",
     ],
 )
-def test_a_late_result_is_known_by_its_day_by_other_tests_or_by_its_stay(model, table, text):
+def test_a_late_result_is_known_by_its_day_or_by_other_tests(model, table, text):
     assert "results count only from" in predict(model, table(text))["reason"]["a"]
+
+
+@pytest.mark.parametrize("header", ["Admission date", "Date"])
+def test_an_id_with_two_stays_gets_a_reason(model, table, header):
+    rows = "a,70,2019-06-01,2\na,70,2020-03-01,90\nb,70,2020-03-01,90\n"
+    result = predict(model, table(f"ID,Age,{header},CRP (mg/L)\n{rows}"))
+    assert result["risk"].dropna().to_dict() == {"b": risk(model, 70, 90)}
+    assert result["reason"]["a"].startswith("more than one stay")
+
+
+def test_a_patient_with_a_result_is_told_what_came_too_late(model, table):
+    rows = "a,70,2020-03-01,90,\na,70,2020-03-09,,4\n"
+    result = predict(model, table(f"ID,Age,Date,CRP (mg/L),Lymphocytes (%)\n{rows}"))
+    assert result["risk"]["a"] == risk(model, 70, 90)
+    assert result["note"]["a"].startswith("left out lymphocyte_percent, as results count only")
+    assert not any("no values" in note for note in result.attrs["notes"])
+
+
+def test_a_count_is_set_against_the_white_cells_of_its_own_sample(model, table):
+    header = "ID,Age,Date,CRP (mg/L),Lymphocyte count (10^9/L),WBC (10^9/L)\n"
+    rows = [
+        f"{id_},70,2020-03-01 20:00,90,,{first}\n{id_},70,2020-03-02 07:00,,4,10\n"
+        for id_, first in [("fell", 20), ("rose", 3)]
+    ]
+    result = predict(model, table(header + "".join(rows)))
+    assert result["risk"].tolist() == [risk(model, 70, 90, 40)] * 2
 
 
 def test_a_share_is_worked_out_from_the_counts_and_the_user_is_told(model, table):
@@ -125,6 +151,7 @@ def test_a_share_is_worked_out_from_the_counts_and_the_user_is_told(model, table
 def test_a_doubt_about_a_count_stops_only_a_prediction_that_needs_it(model, table):
     header = "Age,CRP (mg/L),Lymphocytes (%),Lymphocyte count (10^9/L),WBC (furlongs)\n"
     assert predict(model, table(header + "70,90,12,1,8\n"))["risk"]["1"] == risk(model, 70, 90, 12)
+    assert predict(model, table("Age,CRP (mg/L),WBC (furlongs)\n70,90,8\n"))["risk"].count() == 1
     with pytest.raises(InputError, match="WBC"):
         predict(model, table(header + "70,90,,1,8\n"))
 

@@ -1,5 +1,6 @@
 """Which of a cohort's results count, by when they were taken."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from typing import Literal
 
@@ -49,6 +50,18 @@ def before_outcome(cohort: Cohort, hours: float = 0) -> Cohort:
     """The cohort without the results taken after the outcome, or in the last hours before it."""
     limit = patient_times(cohort, "ended") - pd.Timedelta(hours=hours)
     return _without(cohort, cohort.measurements["time"] > limit)
+
+
+def nearest_to(cohort: Cohort, variable: str, others: Collection[str]) -> Cohort:
+    """The cohort with only those results of a variable that are nearest to the first of others."""
+    results = cohort.measurements
+    if results["time"].isna().all():
+        return cohort
+    own = results[results["variable"] == variable]
+    firsts = results[results["variable"].isin(others)].groupby("patient")["time"].min()
+    distance = (own["time"] - firsts.reindex(own["patient"]).to_numpy()).abs()
+    is_further = distance > distance.groupby(own["patient"]).transform("min")
+    return _without(cohort, is_further.reindex(results.index, fill_value=False))
 
 
 def _without(cohort: Cohort, dropped: pd.Series) -> Cohort:

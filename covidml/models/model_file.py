@@ -64,6 +64,15 @@ class ModelFile(Data):
     @classmethod
     def read(cls, path: Path) -> Self:
         text = path.read_bytes()
+        if (
+            text.startswith(_PICKLE)
+            and (beside := path.with_suffix(".json")).is_file()
+            and beside != path
+        ):
+            raise InputError(
+                f"{path} is a model of format 1: use {beside}, which `covidml upgrade` or a later "
+                "run has written."
+            )
         if text.startswith(_PICKLE):
             raise InputError(
                 f"{path} is a model of format 1: run `covidml upgrade {path}`, and use the "

@@ -9,15 +9,16 @@ import numpy as np
 import pandas as pd
 
 from covidml.data import VARIABLES, Cohort
+from covidml.data.disclosure import FEWEST
 from covidml.data.units import conversions
 from covidml.errors import InputError, unknown
-from covidml.models.export import export
+from covidml.models.export import NotExportable, export
 from covidml.models.extremes import without_outer_splits
 from covidml.models.model_file import ModelFile, Provenance, library_versions
 from covidml.models.shipped import find_model
 from covidml.models.step_classifier import StepClassifier
 from covidml.models.steps import Scale, run
-from covidml.models.use import Prepared, Rules, training_ranges
+from covidml.models.use import Prepared, Rules, by_patient, training_ranges
 
 
 def output_of(estimator: Any, rows: Any) -> np.ndarray:
@@ -134,8 +135,15 @@ class SavedModel:
 
     def within(self, training_rows: pd.DataFrame) -> Self:
         """A copy that holds its inputs to the range of these rows. A typed model has no range."""
-        ranges = training_ranges(training_rows.reindex(columns=list(self.inputs)))
-        return self.with_rules(ranges={} if self.typed else ranges)
+        if self.typed:
+            return self.with_rules(ranges={})
+        rows = training_rows.reindex(columns=list(self.inputs))
+        patients = by_patient(rows.notna()).any().sum()
+        if sparse := patients.index[patients.between(1, FEWEST - 1)].tolist():
+            raise NotExportable(
+                f"It would hold the values of the few patients who have {', '.join(sparse)}."
+            )
+        return self.with_rules(ranges=training_ranges(rows))
 
     def as_saved(self) -> Self:
         """The model just as its file will give it back. Raises `NotExportable` if none can."""

@@ -14,8 +14,9 @@ import pandas as pd
 from pydantic import AfterValidator, Field
 
 from covidml.cohorts import around_admission, first_values
-from covidml.cohorts.windows import HOURS_BEFORE_ADMISSION
+from covidml.cohorts.windows import HOURS_BEFORE_ADMISSION, nearest_to
 from covidml.data import VARIABLES, Cohort, of_kind
+from covidml.data.disclosure import FEWEST
 from covidml.data.variables import MEASURED, WHITE_CELLS, is_implausible
 from covidml.errors import unknown
 from covidml.models.steps import Data
@@ -26,7 +27,7 @@ Phrase: TypeAlias = tuple[np.ndarray, str]
 
 MAY_BE_HIGHER = "the true risk may be higher"
 # A range leaves out this share of the patients at each end, and never ends on one of the last few.
-OUTER_SHARE, FEWEST_OUTSIDE = 0.01, 5
+OUTER_SHARE = 0.01
 
 _CELLS = (*WHITE_CELLS, "granulocyte")  # Immature ones may be counted as neutrophils too.
 _FORMULAS = {
@@ -150,7 +151,14 @@ class Rules(Data):
     def rows_of(self, cohort: Cohort, inputs: Collection[str]) -> pd.DataFrame:
         """Each patient's first values from around admission, of all that `prepare` reads."""
         early = around_admission(cohort, self.hours_after, hours_before=self.hours_before)
-        return first_values(early, self.reads(inputs))
+        names = self.reads(inputs)
+        # A total is compared with its parts, so it must come from the same sample as they do.
+        for total in {limit.whole for limit in self._limits(inputs)}.intersection(names):
+            pairs = [limit.variables for limit in self.limits]
+            pairs += [way.sources for way in self.derived.values()]
+            parts = {name for pair in pairs if total in pair for name in pair} - {total}
+            early = nearest_to(early, str(total), parts.intersection(names))
+        return first_values(early, names)
 
     def prepare(
         self, rows: pd.DataFrame, inputs: Sequence[str], required: Collection[str] = ()
@@ -234,24 +242,27 @@ class Rules(Data):
             )
 
 
+def by_patient(rows: pd.DataFrame) -> Any:
+    """Rows grouped by all of their index but the time, as a pool's hospitals can share ids."""
+    return rows.groupby(level=[at for at, name in enumerate(rows.index.names) if name != "time"])
+
+
 def training_ranges(rows: pd.DataFrame) -> dict[str, tuple[float, float]]:
     """The range that each continuous column of some model rows is known over.
 
     It runs from the 1st to the 99th percentile of the patients, and rounds both. So neither end
-    is one patient's extreme value.
+    is one patient's extreme value. A column that under 20 patients have gets none.
 
     >>> rows = pd.DataFrame({"sex": 1, "ldh": np.arange(1000.0, 0, -1) ** 1.1})
     >>> training_ranges(rows.rename_axis("patient"))
     {'ldh': (13.0, 2000.0)}
     """
-    # A pool's hospitals can use the same ids.
-    levels = [place for place, name in enumerate(rows.index.names) if name != "time"]
-    patients = rows.groupby(level=levels)
+    patients = by_patient(rows)
     ranges = {}
     for name in rows.columns.intersection(["age", *of_kind("vital", "marker")]):
         lowest, highest = (np.sort(patients[name].agg(end).dropna()) for end in ("min", "max"))
-        if count := len(lowest):
-            place = min(max(ceil(OUTER_SHARE * count), FEWEST_OUTSIDE), ceil(count / 2))
+        if len(lowest) >= 4 * FEWEST:
+            place = max(ceil(OUTER_SHARE * len(lowest)), FEWEST)
             low, high = lowest[place - 1], highest[-place]
             ranges[name] = _rounded(low, high - low), _rounded(high, high - low)
     return ranges

@@ -49,6 +49,7 @@ def test_an_upgraded_model_gives_the_old_results(name, tmp_path):
     assert model.rules.ranges == {}
     said = " ".join(model.cautions)
     assert ("median" in said) == (name == NEIGHBOURS)
+    assert ("arterial pressure" in said) == name.startswith("guadiana")
     is_typed = name.endswith(("_score", "_rule"))
     assert ("no ranges" in said, "synthetic" in said) == (not is_typed, not is_typed)
 
@@ -97,9 +98,10 @@ def test_the_way_from_an_old_file_to_a_prediction(tmp_path):
         done = CliRunner().invoke(app, ["upgrade", str(old)])
         assert done.exit_code == 0
     assert load_model(old.with_suffix(".json")).quick
-    old.unlink()
-    with pytest.raises(InputError, match=rf"use .*{NEIGHBOURS}\.json"):
-        load_model(old)
+    for _ in ("with the old file", "without it"):
+        with pytest.raises(InputError, match=rf"use .*{NEIGHBOURS}\.json"):
+            load_model(old)
+        old.unlink(missing_ok=True)
 
 
 def test_another_model_beside_it_is_not_overwritten(tmp_path):

@@ -77,17 +77,23 @@ def test_a_loaded_estimator_predicts_as_scikit_learns(model, tmp_path):
 
 
 def test_the_rules_and_the_provenance_survive_saving(model, tmp_path):
-    model = replace(model, quick=True).within(ROWS).with_rules(fewest_inputs=3, hours_after=6)
+    model = (
+        replace(model, quick=True)
+        .within(pd.concat([ROWS] * 5, ignore_index=True))
+        .with_rules(fewest_inputs=3, hours_after=6)
+    )
     model.save(tmp_path / "m.json")
     loaded = load_model(tmp_path / "m.json")
     assert replace(loaded, estimator=None) == replace(model, estimator=None)
-    assert loaded.rules.ranges["crp"] == (20, 90)
+    assert loaded.rules.ranges["crp"] == (5, 160)
     assert "quick run" in " ".join(loaded.cautions)
 
 
 def test_a_typed_model_has_no_range_and_owes_nothing_to_twins_or_haste(model):
     for changes in ({"typed": True}, {"trained_on": ()}):
-        typed = replace(model, quick=True, **changes).within(ROWS)
+        typed = replace(model, quick=True, **changes).within(
+            pd.concat([ROWS] * 5, ignore_index=True)
+        )
         assert (typed.rules.ranges, typed.cautions) == ({}, [])
 
 
@@ -95,6 +101,11 @@ def test_an_estimator_gets_each_input_in_the_unit_that_it_states(model, tmp_path
     replace(model, inputs=model.inputs | {"crp": "mg/dL"}).save(tmp_path / "m.json")
     risks = load_model(tmp_path / "m.json").score(ROWS.assign(crp=10 * ROWS["crp"] / 2))["risk"]
     np.testing.assert_allclose(risks, model.score(ROWS.assign(crp=ROWS["crp"] / 2))["risk"])
+
+
+def test_a_model_whose_fill_would_be_a_few_patients_values_is_not_saved(model):
+    with pytest.raises(InputError, match="few patients who have age, crp, ldh"):
+        model.within(ROWS)
 
 
 def test_an_input_that_no_step_fills_is_required(model):

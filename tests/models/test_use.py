@@ -74,7 +74,7 @@ def test_a_value_beyond_the_range_is_held_and_the_result_says_so():
 
 
 @settings(derandomize=True, max_examples=25, deadline=None)
-@given(patients=st.integers(10, 700), days=st.integers(1, 30), seed=st.integers(0, 99))
+@given(patients=st.integers(20, 700), days=st.integers(1, 30), seed=st.integers(0, 99))
 def test_no_range_ends_on_one_patients_extreme_however_many_rows_they_have(patients, days, seed):
     values = np.r_[np.random.default_rng(seed).uniform(50, 500, patients), [25000] * days]
     ids = [*range(patients), *[-1] * days]
@@ -86,4 +86,5 @@ def test_no_range_ends_on_one_patients_extreme_however_many_rows_they_have(patie
 def test_a_narrow_range_keeps_its_digits_and_a_yes_or_no_has_none():
     rows = pd.DataFrame({"sodium": np.linspace(131, 148, 1000), "diabetes": 0})
     assert training_ranges(rows.rename_axis("patient")) == {"sodium": (131, 148)}
+    assert training_ranges(rows[:19]) == {}
     assert training_ranges(rows) == {"sodium": (131, 148)}

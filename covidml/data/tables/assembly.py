@@ -30,6 +30,9 @@ def patient_rows(
 
     if "died_on" in rows:
         rows["ended"] = rows.pop("died_on").fillna(rows.get("ended", pd.NaT))
+    if {"time", "day"} <= set(rows) and "admitted" not in rows:
+        days = pd.to_timedelta(np.floor(rows["day"].where(rows["day"].abs() < 10_000)), "D")
+        rows["admitted"] = rows["time"].dt.normalize() - days
     if "time" not in rows and "day" in rows:
         if "admitted" not in rows:
             rows = rows.assign(admitted=DAY_ZERO).drop(columns="ended", errors="ignore")
@@ -70,20 +73,23 @@ def _patient_ids(
     return ids.fillna("row " + rows.index.to_series().astype(str))
 
 
-def placed_in_time(rows: pd.DataFrame) -> pd.DataFrame:
-    """The rows with times that do not depend on which of the table's columns were read.
+def with_several_stays(rows: pd.DataFrame) -> pd.Index:
+    """The patients with admissions days apart or, with no admission date, a month with no row."""
+    times = rows.reindex(columns=["admitted", "time"]).astype("datetime64[us]").dropna(how="all")
+    patients = rows["patient"][times.index]
+    admitted = times["admitted"].groupby(patients)
+    gaps = times["time"].sort_values().groupby(patients).diff().groupby(patients).max()
+    apart = (admitted.max() - admitted.min()).dt.days > 2
+    return apart.index[apart | (admitted.min().isna() & (gaps.dt.days > 30))]
 
-    A patient's first row stands in for an unknown admission. Where a patient has several stays,
-    each dates its undated rows, so that a later one cannot pass for the first.
-    """
-    stay = rows.reindex(columns=["admitted"])["admitted"].astype("datetime64[us]")
-    if stay.isna().all() and rows["time"].isna().all():
+
+def with_admissions(rows: pd.DataFrame) -> pd.DataFrame:
+    """A patient's first row stands in for an unknown admission, whichever columns were read."""
+    if rows["time"].isna().all():
         return rows
-    stays = stay.groupby(rows["patient"]).transform("nunique")
-    first_row = rows["time"].groupby(rows["patient"]).transform("min")
-    return rows.assign(
-        admitted=stay.mask(stays == 0, first_row), time=rows["time"].fillna(stay.where(stays > 1))
-    )
+    times = rows.reindex(columns=["admitted", "time"]).astype("datetime64[us]")
+    first = times.groupby(rows["patient"]).transform("min")
+    return rows.assign(admitted=first["admitted"].fillna(first["time"]))
 
 
 def in_time_order(rows: pd.DataFrame) -> pd.DataFrame:

@@ -9,7 +9,13 @@ from pathlib import Path
 import pandas as pd
 
 from covidml.data.cohort import Cohort
-from covidml.data.tables.assembly import patient_rows, placed_in_time, to_measurements, to_patients
+from covidml.data.tables.assembly import (
+    patient_rows,
+    to_measurements,
+    to_patients,
+    with_admissions,
+    with_several_stays,
+)
 from covidml.data.tables.contents import Content, ContentReader
 from covidml.data.tables.doubts import Doubt, MappingNeeded, in_column
 from covidml.data.tables.layout import Column, find_columns
@@ -22,7 +28,9 @@ from covidml.data.variables import VARIABLES
 class Reading:
     """A table as it was understood. `rows` has each row's patient, time and patient's facts.
 
-    `unread` has the doubts about each variable that was only asked for `if_clear`.
+    `unread` has the doubts about each variable that was only asked for `if_clear`. In a table
+    read for scoring, the patients with `several_stays` have no measurements: we cannot tell which
+    stay is meant.
     """
 
     path: Path
@@ -34,6 +42,7 @@ class Reading:
     patients: pd.DataFrame
     measurements: pd.DataFrame
     unread: dict[str, list[Doubt]]
+    several_stays: pd.Index
 
     @property
     def ignored(self) -> list[Column]:
@@ -95,8 +104,10 @@ def read_table(
         kept = [_without_implausible(content) for content in contents]
     rows = patient_rows(kept, table.cells.index, mapping, is_long=is_long)
     is_daily = rows["time"].notna().any() and not rows["patient"].is_unique
+    measurements, several_stays = to_measurements(kept, rows), pd.Index([])
     if inputs is not None:
-        rows = placed_in_time(rows)
+        several_stays, rows = with_several_stays(rows), with_admissions(rows)
+        measurements = measurements[~measurements["patient"].isin(several_stays)]
     return Reading(
         path=Path(path),
         mapping=mapping,
@@ -105,7 +116,8 @@ def read_table(
         contents=kept,
         rows=rows,
         patients=to_patients(rows),
-        measurements=to_measurements(kept, rows),
+        measurements=measurements,
+        several_stays=several_stays,
         unread=unread,
     )
 

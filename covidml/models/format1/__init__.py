@@ -16,6 +16,10 @@ _GAPS_DIFFER = (
     "It fills a gap with the median of its training rows, and no longer from the nearest of them, "
     "so a patient with a gap gets another result than in format 1."
 )
+_LEAK = (
+    "It learnt from Montefiore's arterial pressure, which was very probably not from admission. "
+    "Run its chapter again for a model without it."
+)
 
 
 def upgrade_file(old: Path) -> tuple[Path, SavedModel]:
@@ -24,7 +28,9 @@ def upgrade_file(old: Path) -> tuple[Path, SavedModel]:
     if not new.exists():
         model.save(new)
     elif new.read_bytes().strip() != model.to_file().model_dump_json().encode():
-        raise InputError(f"{new} is already there, and is another model. Move it away first.")
+        raise InputError(
+            f"{new} is already there, and is another model: use that, or move it away."
+        )
     return new, model
 
 
@@ -54,11 +60,16 @@ def _model(content: dict[str, Any], classes: set[str]) -> SavedModel:
     from_stony_brook = any(name.startswith("stonybrook") for name in content["trained_on"])
     if from_stony_brook and "d_dimer" in content["inputs"]:
         content["inputs"]["d_dimer"] = "µg/mL DDU"
+    remarks = {
+        _GAPS_DIFFER: classes.intersection(NEIGHBOUR_IMPUTERS),
+        _LEAK: "montefiore" in content["trained_on"]
+        and "mean_arterial_pressure" in content["inputs"],
+    }
     return SavedModel(
         **content,
         typed=type(content["estimator"]).__name__ in ("PointScore", "YanRule"),
         # It alone was validated on every patient with an age and one result.
         rules=Rules(fewest_inputs=2 if is_pooled else None),
-        remarks=(_GAPS_DIFFER,) if classes.intersection(NEIGHBOUR_IMPUTERS) else (),
+        remarks=tuple(remark for remark, applies in remarks.items() if applies),
         versions={"upgraded from format": "1"},
     )
