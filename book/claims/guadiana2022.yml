@@ -25,9 +25,71 @@ appraisal:
   analysis:
     risk: high
     reason: >-
-      The abstract's figures cannot all come from one test at the stated death rate. The text
-      describes no patients set apart to choose the threshold or the sub-dataset, and no calibration.
+      The abstract's figures cannot all come from one test. The text describes no patients set
+      apart to choose the threshold or the sub-dataset, and no calibration.
     evidence: the-figures-in-the-abstract
+
+settings:
+  folds:
+    value: 10
+    bears_on: [abstract_*, mean_*, markers_help, beats_*, smote_*, class_distribution, imputed_*]
+  subdatasets:
+    value: 8
+    bears_on: [abstract_*, mean_mpcd_best, mean_sensitivity, markers_help, beats_*, smote_*,
+      class_distribution]
+  main_subdataset:
+    value: 7
+    bears_on: [abstract_*, mean_mpcd_best, mean_sensitivity, markers_help, smote_sensitivity,
+      smote_threshold, class_distribution]
+  hidden_layers:
+    value: [17, 10, 5]
+    bears_on: &network [abstract_*, mean_*, markers_help, beats_*, smote_sensitivity,
+      smote_threshold, class_distribution, imputed_like_real, imputed_mpcd*, imputed_sensitivity*,
+      imputed_flips]
+  smote_ratio:
+    value: 0.8
+    bears_on: [abstract_*, mean_mpcd_best, mean_sensitivity, beats_*_smote, smote_*,
+      imputed_like_real, imputed_mpcd*, imputed_sensitivity*, imputed_flips]
+  trees: {value: 500, bears_on: [beats_forest_*, smote_forest]}
+  tree_depth: {value: 2, bears_on: [beats_forest_*, smote_forest]}
+  tree_features: {value: 5, bears_on: [beats_forest_*, smote_forest]}
+
+choices:
+  - choice: >-
+      Montefiore stands in for Madrid, with one undated value for each marker, and without its
+      arterial pressure.
+    why: >-
+      The Madrid data are restricted, and the pressure, dropped after results with it had been seen,
+      gives the outcome away.
+    bears_on: [markers_help, beats_*, smote_*, class_distribution]
+  - choice: The networks train for 180 epochs, at a learning rate of 0.03, with no early stopping.
+    why: >-
+      Our copy of the paper gives neither, and we lengthened training after first runs until nearly
+      every loss levelled off, which takes most networks past their best epoch.
+    bears_on: *network
+  - choice: Four rivals keep their library's defaults, and the shallow network has ten hidden units.
+    why: The paper gives settings for the forest alone.
+    bears_on: [beats_svm_*, beats_shallow_*, beats_xgboost_*, beats_logistic_*]
+  - choice: Each threshold is the one with the best MPCD on the test fold, in steps of 0.05.
+    why: The paper sets no patients apart for the search, and its printed step of 0.5 cannot be meant.
+    bears_on: [abstract_*, mean_*, beats_*, smote_*, class_distribution, imputed_like_real,
+      imputed_mpcd*, imputed_sensitivity*, imputed_flips]
+  - choice: SMOTE is applied inside the training folds, up to 0.8 deaths for each survivor.
+    why: The paper leaves the order open, and its ratio is possible only this way up.
+    bears_on: [abstract_*, mean_mpcd_best, mean_sensitivity, beats_*_smote, smote_*]
+  - choice: The abstract is read as the mean over the folds of the seventh sub-dataset, with SMOTE.
+    why: The methods promise means over folds, and Figure 8 gives the seventh as the best.
+    bears_on: [abstract_*, mean_mpcd_best, mean_sensitivity]
+  - choice: >-
+      Imputation is tested at Tongji, from the five patients nearest in age and sex, where the paper
+      has 16 basic features.
+    why: >-
+      No other public cohort repeats these tests, so the verdicts are on a weaker method than the
+      paper's.
+    bears_on: [imputed_*]
+  - choice: '"Very close" and "the same" are read as within the book''s margin of 0.02.'
+    why: The paper gives no margin, and ours was applied after these differences had been seen.
+    bears_on: [class_distribution, imputed_like_real]
 
 claims:
   patients_records:
@@ -90,18 +152,21 @@ claims:
     source: Abstract
     published: "0.93"
   text_fold_means:
-    claim: The results in the abstract are means over ten folds
-    source: Abstract; Training and testing data splitting
+    claim: The abstract's results are the means over ten folds that the methods promise
+    source: Abstract; Training and testing data splitting; Conclusion
   text_smote_ratio:
     claim: SMOTE's ratio is the majority class over the minority
     source: Equation 1
     published: "0.80"
+    misprint: true
   text_error_formula:
     claim: The printed formula gives the root mean squared error of imputation
     source: Equation 2
+    misprint: true
   text_threshold_step:
     claim: The threshold is searched in steps of 0.5
     source: Decision threshold
+    misprint: true
   text_features:
     claim: The number of features
     source: Abstract; Table 2

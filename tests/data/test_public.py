@@ -12,6 +12,7 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
 from covidml.cohorts import (
+    admission_values,
     before_outcome,
     daily_values,
     first_values,
@@ -19,6 +20,7 @@ from covidml.cohorts import (
     outcome_of,
     within,
 )
+from covidml.cohorts.leaks import tail_rates
 from covidml.data import COHORTS, VARIABLES, load_cohort
 from covidml.data.cohort import from_wide
 from covidml.data.public.columns import headers_of
@@ -251,6 +253,17 @@ def test_montefiore_slips_by_a_row_after_those_that_we_keep(real):
     )
     assert [kept, late, moved] == pytest.approx([0.72, 0.50, 0.71], abs=0.01)
     assert last_kept > 0.65
+
+
+@pytest.mark.parametrize(
+    ("name", "leaks"),
+    [("montefiore_all", ["mean_arterial_pressure"]), ("montefiore", []), ("ictcf", [])],
+)
+def test_the_screen_finds_arterial_pressure_alone_among_undated_results(real, name, leaks):
+    cohort = real(name).only(real(name).patients.index[:ALIGNED_ROWS])
+    rows = admission_values(cohort, cohort.variables("vital", "marker"))
+    tails = tail_rates(rows, outcome_of(cohort, rows))
+    assert tails.query("suspect")["variable"].tolist() == leaks
 
 
 @pytest.mark.parametrize(
