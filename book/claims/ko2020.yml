@@ -225,7 +225,7 @@ claims:
     claim: In other hospitals EDRnet has a higher balanced accuracy than Yan's three-marker rule
     source: Table 6
   external_more_markers:
-    claim: In other hospitals EDRnet's accuracy levels off at 19 markers, and gains nothing from more
+    claim: In other hospitals EDRnet's accuracy levels off at 19 markers
     source: Figure 3
   external_rise_markers:
     claim: In other hospitals EDRnet is more accurate with 19 random markers than with one
