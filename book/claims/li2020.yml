@@ -356,8 +356,8 @@ choices:
       Boruta ranks by permutation importance, the default of the R package that the paper cites,
       although the text describes Gini importance.
     why: >-
-      The paper names no change to the package's settings, but we settled on this after small Gini
-      forests had missed five of the seven claims, so each verdict on a rank gives both.
+      The paper names no change to the package's settings and this comes nearest its ranks, but we
+      settled on it after Gini importance had missed them, so each verdict on a rank gives both.
     bears_on: [boruta_*]
   - choice: Boruta's trees split a variable only between 32 bins of its ranks.
     why: Twenty reruns at full size for each outcome need up to two million trees.

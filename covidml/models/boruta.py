@@ -59,6 +59,12 @@ def boruta(
     return Ranking(pd.Series(medians, rows.columns), pd.Series(decisions > 0, rows.columns))
 
 
+def importance_of(rows: ArrayLike, outcome: ArrayLike, *, trees: int, seed: int) -> np.ndarray:
+    """Boruta's measure from one forest: enough to rank variables, though not to confirm them."""
+    rng = np.random.default_rng(seed)
+    return _z_scores(permutation_losses(binned(rows), outcome, trees=trees, rng=rng))
+
+
 def _z_scores(losses: np.ndarray) -> np.ndarray:
     error = losses.std(axis=0) / np.sqrt(len(losses))
     return losses.mean(axis=0) / np.where(error > 0, error, 1)

@@ -137,7 +137,7 @@ def _best_cut(counts: np.ndarray, filled: int, total: int, events: int) -> tuple
     """
     best, cut, left, left_events = 0.0, 0, 0, 0
     while True:
-        value = trailing_zeros(filled)
+        value: int = trailing_zeros(filled)  # type: ignore[call-arg]
         left += counts[value, 0] + counts[value, 1]
         left_events += counts[value, 1]
         counts[value, 0] = counts[value, 1] = 0

@@ -6,7 +6,7 @@ from sklearn.ensemble import RandomForestClassifier
 
 import covidml.models.boruta
 from covidml.errors import InputError
-from covidml.models.boruta import boruta, decide
+from covidml.models.boruta import boruta, decide, importance_of
 from covidml.models.permutation_forest import BINS, binned, permutation_losses
 
 
@@ -49,6 +49,10 @@ def test_planted_variables_are_confirmed_and_lead(planted):
     assert set(importance.nlargest(3).index) == {"strong", "weak", "sign"}
     assert confirmed[["strong", "weak", "sign"]].all()
     assert not confirmed.filter(like="noise").any()
+
+
+def test_one_forest_ranks_the_planted_variables_first(planted):
+    assert set(np.argsort(importance_of(*planted, trees=200, seed=0))[-3:]) == {0, 1, 2}
 
 
 def test_the_seed_decides_the_result(planted):
