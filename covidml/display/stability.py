@@ -34,5 +34,5 @@ def show_run_to_run(predictions: pd.DataFrame, *, output: str = "risk") -> None:
     mean, low, high = (format(value, ".0%" if output == "risk" else ".2f") for value in widest)
     say(f"""
         Where the runs differ most, a patient whose mean {output} is {mean} gets from {low} to
-        {high} from a single run. The saved model is the mean of all {runs.shape[1]}.
+        {high} from a single run. So the saved model averages all {runs.shape[1]}.
     """)
