@@ -24,7 +24,7 @@ def tally(claims: pd.DataFrame) -> str:
     counts = claims["verdict"].value_counts()
     texts = {verdict: f"{counts[verdict]} {verdict}" for verdict in VERDICTS if verdict in counts}
     if misprints := claims["misprint"].sum():
-        texts["inconsistent"] += f" ({misprints} only misprinted)"
+        texts["inconsistent"] += f" ({misprints} {'misprints' if misprints > 1 else 'misprint'})"
     return " ".join(badge(verdict, text) for verdict, text in texts.items())
 
 

@@ -26,8 +26,9 @@ def show_run_to_run(predictions: pd.DataFrame, *, output: str = "risk") -> None:
         axis.set_major_formatter(PercentFormatter(1) if output == "risk" else "{x:.1f}")
     show_figure(
         figure,
-        f"How far one patient's {output} moves over {runs.shape[1]} runs that differ only in their "
-        "seed. A bar spans nine runs in ten, averaged over a group of like patients.",
+        f"How far one patient's {output} moves over {runs.shape[1]} runs of the network for death "
+        "that differ only in their seed. A bar spans nine runs in ten, averaged over a group of "
+        "like patients.",
         alt=f"Bars of the range of a patient's {output} from single runs, against the runs' mean.",
     )
     widest = typical.loc[(typical["high"] - typical["low"]).idxmax()]

@@ -80,7 +80,9 @@ def _discrimination(report: StrictReport) -> None:
             gap,
             0,
             below="ranks patients worse",
-            across="ranks them about as well" if gap.is_negligible else "may be better or worse",
+            across="ranks patients about as well"
+            if gap.is_negligible
+            else "may be better or worse",
             above="ranks patients better",
         )
         size = "" if np.isnan(gap.low) else f": the difference in AUC is {gap:z.3f}"

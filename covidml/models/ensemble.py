@@ -16,6 +16,7 @@ from sklearn.utils import _safe_indexing
 from sklearn.utils.validation import check_is_fitted, validate_data
 
 from covidml.errors import InputError, unknown
+from covidml.models.network import NetworkClassifier, Task, fit_stack
 from covidml.models.packed import PackedForests, can_pack
 
 Weighting: TypeAlias = Literal["inverse", "exponential", "equal"]
@@ -148,3 +149,17 @@ class SoftVote(_Average):
         if not members:
             raise InputError("Expected at least one estimator to vote, got none.")
         return self._use(members, np.full(len(members), 1 / len(members)))
+
+
+class NetworkAverage(_Average):
+    """The plain mean of so many runs of one network, each with a seed of its own."""
+
+    def __init__(self, *, network: NetworkClassifier, runs: int = 20) -> None:
+        self.network = network
+        self.runs = runs
+
+    def fit(self, X: Any, y: ArrayLike, sample_weight: ArrayLike | None = None) -> Self:
+        seeds = np.random.default_rng(self.network.random_state).integers(2**31, size=self.runs)
+        members = [clone(self.network).set_params(random_state=int(seed)) for seed in seeds]
+        fit_stack([Task(member, X, y, sample_weight) for member in members])
+        return self._use(members, np.full(self.runs, 1 / self.runs))

@@ -96,7 +96,7 @@ def _steps(part: Any, names: Sequence[str]) -> list[Step]:
             return [_dense(part.coef_.T, part.intercept_), Sigmoid()]
         case "NetworkClassifier":
             return _network(part)
-        case "LossWeightedEnsemble" | "SoftVote":
+        case "LossWeightedEnsemble" | "NetworkAverage" | "SoftVote":
             members = Join(branches=[_steps(member, names) for member in part.members_])
             return [members, _dense(part.weights_[:, None], [0])]
         case "RandomForestClassifier":

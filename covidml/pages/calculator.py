@@ -2,11 +2,11 @@
 
 import gzip
 import json
-from base64 import b64encode
 from decimal import ROUND_CEILING, ROUND_FLOOR, Context
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import pandas as pd
 from jinja2 import StrictUndefined, Template
 
@@ -29,6 +29,7 @@ _GROUPS = {
     "Symptoms": ("symptom",),
     "History": ("history",),
 }
+_ESCAPES = str.maketrans({"\\": "\\\\", '"': '\\"', "\n": "\\n", "\r": "\\r"})
 _FEW_INPUTS = 10  # The tests of the main models with no more inputs come first in the form.
 # Between them, these twins have the variables that the chapters train on.
 _EXAMPLE_TWINS = ("tongji", "stonybrook", "ictcf", "montefiore")
@@ -67,8 +68,12 @@ def files(runs: Path) -> dict[str, str]:
 
 def _script(**content: Any) -> str:
     text = json.dumps(content, separators=(",", ":"), allow_nan=False)
-    packed = b64encode(gzip.compress(text.encode(), compresslevel=6, mtime=0)).decode()
-    return f'const PACKED_MODELS = "{packed}";\n'
+    packed = gzip.compress(text.encode(), compresslevel=6, mtime=0)
+    # Seven bits to a character, where base64 has six: these models are most of the page.
+    bits = np.unpackbits(np.frombuffer(packed, np.uint8))
+    sevens = np.pad(bits, (0, -len(bits) % 7)).reshape(-1, 7)
+    letters = (np.packbits(sevens, axis=1) >> 1).tobytes().decode("ascii")
+    return f'const PACKED_MODELS = "{letters.translate(_ESCAPES)}";\n'
 
 
 def _program(model: SavedModel, metrics: pd.DataFrame) -> dict[str, Any]:

@@ -13,7 +13,8 @@ from sklearn.model_selection import RepeatedStratifiedKFold, cross_validate
 from sklearn.pipeline import make_pipeline
 
 from covidml.errors import InputError
-from covidml.models.ensemble import LossWeightedEnsemble, SoftVote, loss_weights
+from covidml.models import NetworkClassifier
+from covidml.models.ensemble import LossWeightedEnsemble, NetworkAverage, SoftVote, loss_weights
 
 VALUES, Y = make_classification(120, 5, flip_y=0.1, random_state=0)
 X = pd.DataFrame(VALUES, columns=list("abcde"))
@@ -86,3 +87,13 @@ def test_three_classes_and_no_voters_are_refused():
         SoftVote(estimators={"forest": FOREST}).fit(X, np.arange(len(X)) % 3)
     with pytest.raises(InputError, match="at least one"):
         SoftVote.of_fitted({})
+
+
+def test_an_average_of_networks_is_the_mean_of_runs_with_their_own_seeds_and_the_weights():
+    rows = np.random.default_rng(0).normal(size=(40, 2))
+    died, weights = rows[:, 0] > 0, np.linspace(0, 2, 40)
+    network = NetworkClassifier(hidden_layers=(3,), epochs=3, random_state=0)
+    average = NetworkAverage(network=network, runs=3).fit(rows, died, weights)
+    alone = [clone(each).fit(rows, died, weights).predict_proba(rows) for each in average.members_]
+    assert not np.allclose(alone[0], alone[1])
+    np.testing.assert_allclose(average.predict_proba(rows), np.mean(alone, axis=0), atol=1e-6)

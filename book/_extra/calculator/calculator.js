@@ -4,8 +4,14 @@
 const MOST_MOVERS = 3;
 
 // The models come as a script, compressed, since a page opened from a file cannot fetch.
-function unpack(base64) {
-  const stream = new Blob([bytesOf(base64)]).stream();
+function unpack(letters) {
+  const bytes = new Uint8Array(Math.floor((letters.length * 7) / 8));
+  for (let i = 0, at = 0, bits = 0, count = 0; i < letters.length; i++) {
+    bits = (bits << 7) | letters.charCodeAt(i);
+    count += 7;
+    if (count >= 8) bytes[at++] = bits >> (count -= 8);
+  }
+  const stream = new Blob([bytes]).stream();
   return new Response(stream.pipeThrough(new DecompressionStream("gzip"))).json();
 }
 
