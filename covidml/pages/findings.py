@@ -131,8 +131,8 @@ def choices(results: Results) -> str:
     """Each of our choices and departures, with the verdicts that hang on it."""
     sections = []
     for chapter, paper in papers().items():
-        # An inconsistency hangs on no choice of ours.
-        claims = results.claims.query("chapter == @chapter and verdict != 'inconsistent'")
+        claims = results.claims[results.claims["chapter"] == chapter]
+        claims = claims[claims["verdict"] != "inconsistent"]  # These hang on no choice of ours.
         rows = "".join(
             f"<tr><td>{escape(each.choice)}</td><td>{escape(each.why)}</td>"
             f"<td>{tally(claims[claims['id'].map(each.bears).astype(bool)])}</td></tr>"
