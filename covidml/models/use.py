@@ -124,8 +124,8 @@ class Rules(Data):
     youngest: float = 18
     fewest_inputs: Annotated[int, Field(ge=1)] | None = None
     ranges: dict[Variable, tuple[float, float]] = Field(default_factory=dict)
-    derived: dict[Variable, Derivation] = DERIVED
-    limits: tuple[Limit, ...] = LIMITS
+    derived: dict[Variable, Derivation] = Field(default_factory=DERIVED.copy)
+    limits: tuple[Limit, ...] = Field(default_factory=lambda: LIMITS)
 
     @property
     def window(self) -> str:

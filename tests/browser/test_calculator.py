@@ -227,7 +227,7 @@ def as_exported(rows, outcome, folder):
     """The mapping of a table of these patients, every other one of whom has the outcome."""
     rows.assign(**{outcome: rows.index % 2}).to_csv(folder / "patients.csv")
     columns = {
-        name: {"variable": name, "unit": VARIABLES.at[name, "unit"] or None} for name in rows
+        name: {"variable": name, "unit": VARIABLES.at[name, "unit"]} for name in rows
     }
     columns |= {"patient": "patient", outcome: outcome}
     if "sex" in rows:
