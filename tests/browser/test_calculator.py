@@ -226,9 +226,7 @@ def as_typed(rows):
 def as_exported(rows, outcome, folder):
     """The mapping of a table of these patients, every other one of whom has the outcome."""
     rows.assign(**{outcome: rows.index % 2}).to_csv(folder / "patients.csv")
-    columns = {
-        name: {"variable": name, "unit": VARIABLES.at[name, "unit"]} for name in rows
-    }
+    columns = {name: {"variable": name, "unit": VARIABLES.at[name, "unit"]} for name in rows}
     columns |= {"patient": "patient", outcome: outcome}
     if "sex" in rows:
         columns["sex"] = {"variable": "sex", "codes": {"1.0": "male", "0.0": "female"}}

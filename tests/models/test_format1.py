@@ -123,3 +123,10 @@ def test_a_model_from_stony_brook_keeps_its_scale_of_d_dimer(tmp_path):
     doubled = in_ddu.score(rows.assign(d_dimer=2 * rows["d_dimer"]))["score"]
     assert doubled.count() >= 16
     np.testing.assert_allclose(doubled, in_feu.score(rows)["score"])
+
+
+def test_a_stored_file_of_format_2_gives_the_results_of_the_model_that_it_came_from():
+    model = load_model(STORED / "format2.json")
+    risks = output_of(model.estimator, ROWS[list(model.inputs)])
+    np.testing.assert_allclose(risks, PREDICTED["transport-pooled-splines"])
+    assert "age held at 90 years" in model.score(pd.DataFrame({"age": [99], "crp": [9]}))["note"][0]
