@@ -152,11 +152,11 @@ class Rules(Data):
         """Each patient's first values from around admission, of all that `prepare` reads."""
         early = around_admission(cohort, self.hours_after, hours_before=self.hours_before)
         names = self.reads(inputs)
+        linked = [limit.variables for limit in self.limits]
+        linked += [way.sources for way in self.derived.values()]
         # A total is compared with its parts, so it must come from the same sample as they do.
         for total in {limit.whole for limit in self._limits(inputs)}.intersection(names):
-            pairs = [limit.variables for limit in self.limits]
-            pairs += [way.sources for way in self.derived.values()]
-            parts = {name for pair in pairs if total in pair for name in pair} - {total}
+            parts = {name for group in linked if total in group for name in group} - {total}
             early = nearest_to(early, str(total), parts.intersection(names))
         return first_values(early, names)
 

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import pandas as pd
 
-from covidml.data import COHORTS, label
-from covidml.display.output import join
+from covidml.data import COHORTS
+from covidml.display.output import join, named
 from covidml.evaluation.estimate import Estimate
 from covidml.evaluation.metrics import METRIC_LABELS
 from covidml.models import SavedModel
@@ -39,7 +39,7 @@ def needs(model: SavedModel) -> str:
     """The least that must be known of a patient."""
     if len(model.required) == len(model.inputs):
         return "It needs all its inputs."
-    among = [*(label(name, unit=False).lower() for name in model.required), "a test or vital sign"]
+    among = [*(named([name]) for name in model.required), "a test or vital sign"]
     fewest = model.rules.fewest_of(model.inputs)
     return f"It needs {fewest} of its {len(model.inputs)} inputs, among them {join(among)}."
 
